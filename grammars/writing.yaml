@@ -1,0 +1,23 @@
+# How symbols make strings, words, lines of text and pages. Lengths are in letter heights.
+format: 1
+include: [curves]
+
+terms: {shape: 1.0, parts: 0.2}
+
+rules:
+  string:
+    - name: side-by-side
+      binding: sequence
+      distribution: {advance: [0, 0.2], baseline: [0, 0.1], height: [0, 0.15], slant: [0, 0.3]}
+
+  word:
+    - {name: listed, binding: lexicon, parts: [string], prior: 0.7}
+
+  text-line:
+    - {name: spaced, binding: spacing, parts: [[word, string]], gap: 0.4}
+
+  page:
+    - name: stacked
+      binding: stack
+      parts: [[text-line, word, string]]
+      distribution: {leading: [1.8, 0.6], indent: [0, 2]}

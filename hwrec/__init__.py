@@ -1,0 +1,21 @@
+"""Reads on-line handwriting through a compositional grammar, and can say why."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hwrec.errors import HwrecError
+    from hwrec.ink.reading import read_ink
+    from hwrec.recognizer import Recognizer
+
+__version__ = "0.1.0"
+__all__ = ["HwrecError", "Recognizer", "read_ink"]
+
+# Imported on first use, so that `hwrec --help` loads neither NumPy nor Numba.
+_HOMES = {"HwrecError": "hwrec.errors", "Recognizer": "hwrec.recognizer", "read_ink": "hwrec.ink.reading"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hwrec' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

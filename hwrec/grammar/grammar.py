@@ -1,0 +1,39 @@
+"""A grammar with its includes resolved."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from hwrec.grammar.schema import Rule, Terms
+
+R = TypeVar("R", bound=Rule)
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """A rule and where it stands."""
+
+    label: str
+    rule: Rule
+    file: Path
+    line: int
+    is_variant: bool = False  # from a file listed under `variants`
+
+    @property
+    def id(self) -> str:
+        return f"{self.label}/{self.rule.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    name: str
+    primitive: str  # the label of a primitive
+    primitive_bits: float  # the cost of a lone one, where the grammar states it
+    declared: tuple[Declared, ...]
+    terms: Terms
+    fitted: Path | None  # the file of fitted numbers
+    files: tuple[Path, ...]  # every YAML file that was read
+
+    def rules(self, kind: type[R]) -> list[tuple[str, R]]:
+        """(label, rule) for each rule of one binding function, in the order declared."""
+        return [(d.label, d.rule) for d in self.declared if isinstance(d.rule, kind)]

@@ -1,0 +1,120 @@
+"""The rules of handwriting grammars, one type for each binding function. docs/grammar.md explains the fields."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Positive = Annotated[float, Meta(gt=0)]
+Share = Annotated[float, Meta(gt=0, le=1)]
+Range = tuple[float, float]  # low, high; empty when high < low
+Normal = tuple[float, Positive]  # mean, spread
+Point = tuple[float, float]
+Constituent = str | list[str]  # a label, or a choice of labels
+
+
+class Strict(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Rule(Strict, tag_field="binding", kw_only=True):
+    name: str
+    prior: Share = 1.0  # Q(l)
+
+
+class Neighbours(Rule, tag="neighbours", kw_only=True):
+    """Two points that follow each other on a stroke, or lie near each other in a cloud."""
+
+    parts: list[Constituent]
+    saves: Positive  # bits: log2 Q/P* of a point's place, given its neighbour
+    reach: Positive  # support in a cloud, in letter heights
+
+
+class Speck(Rule, tag="speck", kw_only=True):
+    """A whole path that is too small to have a shape."""
+
+    parts: list[Constituent]
+    size: Positive  # support, in letter heights
+
+
+class Run(Rule, tag="run", kw_only=True):
+    """Neighbouring ink that one straight line, or one arc of a circle, fits."""
+
+    parts: list[Constituent]
+    fit: Literal["straight", "circular"]
+    turn: Positive  # support, in degrees
+    wobble: Positive  # support: distance from the fitted curve, in letter heights
+    spread: Positive  # of that distance under Q
+
+
+class Meet(Rule, tag="meet", kw_only=True):
+    """Two lines that meet: end to end, end to side, or side to side."""
+
+    parts: list[Constituent]
+    touch: tuple[Literal["end", "side"], Literal["end", "side"]]
+    support: dict[Literal["gap", "angle", "offset"], Range]
+    distribution: dict[Literal["gap", "angle", "offset"], Normal]
+
+
+class Part(Strict):
+    """A constituent and its place, y growing downward, in any units.
+
+    `at` holds one point for a speck; start and end for a straight run; start, middle and end for a circular one;
+    for a meeting, both ends of the first line and then of the second, or three points if they meet end to end.
+    """
+
+    label: str = field(name="is")
+    at: list[Point]
+
+
+class Layout(Rule, tag="layout", kw_only=True):
+    """A symbol: parts in their places, relative to the whole."""
+
+    parts: dict[str, Part]
+    spread: Positive | None = None  # of a part's place, as a share of the size, until training fits one
+    band: Range | None = None  # for a mark: its top and bottom, where capitals run from 0 to 1
+
+
+class Sequence(Rule, tag="sequence", kw_only=True):
+    """Symbols side by side."""
+
+    distribution: dict[Literal["advance", "baseline", "height", "slant"], Normal]
+    spelling: str | None = None  # the word list that the letter n-gram is counted from
+
+
+class Lexicon(Rule, tag="lexicon", kw_only=True):
+    """A string that is in a word list: one virtual rule for each word. `prior` is their share of all strings."""
+
+    parts: list[Constituent]
+    words: str | None = None
+
+
+class Spacing(Rule, tag="spacing", kw_only=True):
+    """Words and strings along one line of writing."""
+
+    parts: list[Constituent]
+    gap: Positive  # how much wider than the writer's letter gap a word gap is, in letter heights, until fitted
+
+
+class Stack(Rule, tag="stack", kw_only=True):
+    """Lines of writing, one under another."""
+
+    parts: list[Constituent]
+    distribution: dict[Literal["leading", "indent"], Normal]
+
+
+class Terms(Strict):
+    """Prices and weights of the named shares of a symbol's energy. Prices are in bits."""
+
+    spread: Positive = 0.09  # default for Layout.spread
+    missing: Positive = 20.0  # for each part that is not found
+    absorbed: Positive = 30.0  # for each letter height of ink that is in no part
+    label: float = 0.0  # added to every symbol
+    placement: Positive = 10.0  # what a symbol pays for its place and size, unless a neighbour predicts them
+    ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains
+    shape: float = 0.0  # weight of the learned shape ratio; 0 turns it and the first stage off
+    parts: Positive = 1.0  # weight of the parts' evidence where the shape ratio also counts it
+    sequence: float = 1.0  # weight of advance, baseline, height and slant
+    language: float = 1.0  # weight of the lexicon and the letter n-gram
+
+
+HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Sequence, Lexicon, Spacing, Stack)

@@ -1,0 +1,36 @@
+"""Ink and what a file says about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from hwrec.arrays import Floats, Ints
+
+
+@dataclass(slots=True)
+class Ink:
+    """Points as the input gave them, in its order and units, with y growing downward."""
+
+    points: Floats  # (n, 2) float64, finite, C-contiguous
+    starts: Ints  # (strokes + 1,) int64; stroke k is points[starts[k]:starts[k + 1]] and may be empty
+    is_cloud: bool = False  # no order and no strokes: all the points count as stroke 0
+    symbols: str | None = None  # on Laplace's table, the character at each point
+    grid: tuple[int, int] | None = None  # width and height, where the points lie on a stated lattice
+
+    @property
+    def strokes(self) -> list[Floats]:
+        return [self.points[start:end] for start, end in pairwise(self.starts.tolist())]
+
+
+@dataclass(slots=True)
+class Sample:
+    """One record, page, segment or drawing."""
+
+    ink: Ink
+    id: str  # the input's own, else its file and its page or record number
+    source: str = ""
+    page: int | None = None
+    label: str | None = None
+    writer: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)  # expect, alphabet, pattern
+    y_is_known: bool = True  # false where the format does not fix the direction of y

@@ -1,0 +1,129 @@
+"""The one result type. Boxes are in the input's units; point ranges index the input as given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+Box = tuple[float, float, float, float]  # x0, y0, x1, y1
+PointRange = tuple[int, int, int]  # stroke, first, last (inclusive)
+Status = Literal["ok", "doubtful", "blank", "unreadable"]
+
+
+@dataclass(slots=True)
+class Node:
+    """An object: a composition, or a primitive."""
+
+    label: str
+    rule: str | None  # "H/posts-and-bar"; None for a primitive
+    terms: dict[str, float]  # named shares of the binding energy, in bits
+    binding: dict[str, Any]
+    box: Box
+    children: list["Node"] = field(default_factory=list)
+    points: list[PointRange] | None = None  # only where the tree stops
+    outline: list[tuple[float, float]] | None = None  # a fitted line or arc as a polyline, or where a junction meets
+
+    @property
+    def energy(self) -> float:
+        return sum(self.terms.values(), 0.0)
+
+    @property
+    def bits_saved(self) -> float:
+        return self.energy + sum(child.bits_saved for child in self.children)
+
+
+@dataclass(slots=True)
+class Alternative:
+    """Another reading of a letter or of the whole text."""
+
+    text: str
+    extra_bits: float
+
+
+@dataclass(slots=True)
+class Letter:
+    label: str
+    confidence: float
+    box: Box
+    points: list[PointRange]
+    alternatives: list[Alternative]  # best first, without the label itself
+    doubtful: bool = False  # under min_confidence
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    line: int
+    box: Box
+    confidence: float
+    struck: bool
+
+
+@dataclass(slots=True)
+class Explanation:
+    confidence: float
+    status: Status
+    words: list[Word]
+    letters: list[Letter]  # in reading order, struck words included
+    unexplained: list[PointRange]
+    alternatives: list[Alternative]  # at most top - 1 other readings of the whole text
+    primitive_bits: float  # the cost of every primitive coded alone
+
+
+class Result:
+    """A reading. The text is known at once; the rest is built when first asked for."""
+
+    def __init__(
+        self,
+        text: str,
+        explain: Callable[[], Explanation],
+        trees: Callable[[], list[Node]],
+        left_out: tuple[str, ...] = (),
+    ) -> None:
+        self.text = text
+        self.left_out = left_out  # struck words that the text omits
+        self._explain = explain
+        self._trees = trees
+
+    def __repr__(self) -> str:
+        return f"Result({self.text!r})"
+
+    @cached_property
+    def _explanation(self) -> Explanation:
+        return self._explain()
+
+    @cached_property
+    def objects(self) -> list[Node]:
+        return self._trees()
+
+    @property
+    def confidence(self) -> float:
+        return self._explanation.confidence
+
+    @property
+    def status(self) -> Status:
+        return self._explanation.status
+
+    @property
+    def words(self) -> list[Word]:
+        return self._explanation.words
+
+    @property
+    def letters(self) -> list[Letter]:
+        return self._explanation.letters
+
+    @property
+    def unexplained(self) -> list[PointRange]:
+        return self._explanation.unexplained
+
+    @property
+    def alternatives(self) -> list[Alternative]:
+        return self._explanation.alternatives
+
+    @cached_property
+    def bits_saved(self) -> float:
+        return sum((node.bits_saved for node in self.objects), 0.0)
+
+    @property
+    def bits(self) -> float:
+        return self._explanation.primitive_bits - self.bits_saved
