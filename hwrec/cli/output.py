@@ -1,0 +1,113 @@
+"""Where results go: standard output, `-o FILE` or `-o DIR/`. Files appear whole or not at all.
+
+destination = Destination(output, inputs, "json")
+for path, names in destination.groups:
+    with open_output(path) as stream:
+        ...  # write what was read from each of `names`
+"""
+
+import io
+import os
+import shutil
+import sys
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from hwrec.errors import OptionError
+
+STANDARD_STREAM = "-"
+
+
+def is_folder(output: str | None) -> bool:
+    return output is not None and (output.endswith(("/", os.sep)) or os.path.isdir(output))
+
+
+def format_by_extension(output: str | None, formats: Collection[str], default: str) -> str:
+    """The format that `-o FILE` implies."""
+    extension = "" if output is None or is_folder(output) else Path(output).suffix[1:].lower()
+    return extension if extension in formats else default
+
+
+class Destination:
+    """Plans the files of one run, and refuses one that would overwrite an input."""
+
+    def __init__(self, output: str | None, inputs: Sequence[str], extension: str) -> None:
+        # (file, the inputs whose results go there); None is standard output.
+        self.groups: list[tuple[Path | None, list[str]]]
+        if output is None or output == STANDARD_STREAM:
+            self.groups = [(None, list(inputs))]
+        elif is_folder(output):
+            stems = _distinct_stems(inputs)
+            self.groups = [(Path(output, f"{s}.{extension}"), [name]) for s, name in zip(stems, inputs, strict=True)]
+        else:
+            self.groups = [(Path(output), list(inputs))]
+        refuse_overwriting([path for path, _ in self.groups if path], inputs)
+        if output is not None and is_folder(output):
+            os.makedirs(output, exist_ok=True)
+
+
+def refuse_overwriting(paths: Sequence[Path], inputs: Sequence[str]) -> None:
+    """Raises if one of `paths` is an input, under whatever name or link."""
+    existing = {_identity(path): path for path in paths if path.is_file()}
+    for name in inputs if existing else ():
+        with suppress(OSError):  # a missing input is reported when it is read
+            if path := existing.get(_identity(sys.stdin.fileno() if name == STANDARD_STREAM else name)):
+                raise OptionError(f"{path} is an input and would be overwritten. Write to another file or folder")
+
+
+@contextmanager
+def open_output(path: Path | None) -> Iterator[TextIO]:
+    """A UTF-8 stream to `path`, which is replaced only if the block succeeds; or to standard output."""
+    if path is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+        yield sys.stdout
+    elif path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+        with _open_text(path) as stream:
+            yield stream
+    else:
+        with _replacing(path) as stream:
+            yield stream
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    final = path.resolve()
+    partial = final.with_name(f".hwrec-{os.urandom(6).hex()}.partial")
+    try:
+        partial.touch(exist_ok=False)
+    except OSError as error:
+        raise OSError(error.errno, f"cannot write there: {error.strerror}", str(path)) from None
+    try:
+        if final.exists():
+            shutil.copymode(final, partial)
+        with _open_text(partial) as stream:
+            yield stream
+        partial.replace(final)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _open_text(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", errors="backslashreplace", newline="")
+
+
+def _identity(file: Path | str | int) -> tuple[int, int]:
+    status = os.stat(file)
+    return status.st_dev, status.st_ino
+
+
+def _distinct_stems(inputs: Sequence[str]) -> list[str]:
+    """Each input's name without folder or extension, numbered where two would be the same."""
+    stems, taken = [], set()
+    for name in inputs:
+        base = stem = "stdin" if name == STANDARD_STREAM else Path(name.removesuffix(".gz")).stem
+        number = 1
+        while stem.casefold() in taken:
+            number += 1
+            stem = f"{base}-{number}"
+        taken.add(stem.casefold())
+        stems.append(stem)
+    return stems
