@@ -34,3 +34,12 @@ class Sample:
     writer: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)  # expect, alphabet, pattern
     y_is_known: bool = True  # false where the format does not fix the direction of y
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A file or record that could not be read, standing where its sample would."""
+
+    id: str
+    source: str
+    message: str  # one line: the file, the place in it and the cause

@@ -1,0 +1,29 @@
+"""Limits on input, far above real use: a dense page is some 100,000 points.
+
+The counts of rows, tags and values are checked before parsing, which is what costs time and memory.
+"""
+
+from hwrec.errors import InkError
+
+MAX_POINTS = 1_000_000  # in one sample
+MAX_COORDINATE = 1e30  # its powers in a curve fit stay finite
+MAX_BYTES = 100 * 2**20  # of one document or one line of JSON Lines, decompressed
+MAX_ROWS = 2_000_000  # of a text file, and of blank lines in a row in JSON Lines
+MAX_XML_TAGS = 1_000_000
+MAX_JSON_CONTAINERS = 1_200_000  # lists and objects in one record
+MAX_VALUES = 6_000_000  # numbers in one JSON record, trace or list of coordinates
+MAX_NESTING = 100  # of XML elements, JIIX items and UNIPEN includes
+
+
+def check_limit(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise InkError(f"more than the limit of {limit:,} {things}; split the input")
+
+
+def check_point_count(count: int) -> None:
+    check_limit(count, MAX_POINTS, "points in one sample")
+
+
+def check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise InkError(f"nested deeper than the limit of {MAX_NESTING} levels")

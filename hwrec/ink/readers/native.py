@@ -1,0 +1,155 @@
+"""Native JSON records, and the looser ways in which people and programs save a list of strokes.
+
+signature_pad's groups and MyScript's strokes are among those ways.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hwrec.errors import InkError
+from hwrec.ink.build import ink_from_points, ink_from_strokes
+from hwrec.ink.limits import check_point_count
+from hwrec.ink.linking import ink_from_run
+from hwrec.ink.places import within
+from hwrec.ink.sample import Ink
+from hwrec.markup import quoted
+
+Drawing = tuple[Ink, dict[str, Any]]  # ink, and the other fields of its Sample
+
+OPTION_NAMES = ("expect", "alphabet", "pattern")
+_EXPECTATIONS = ("text", "word", "letter")
+_MAX_GRID_SIDE = 1_000_000
+
+
+def drawings(record: Any) -> Iterator[Drawing]:
+    if isinstance(record, list):
+        yield _bare_list(record), {}
+        return
+    if not isinstance(record, dict):
+        raise InkError(f'expected an object with "strokes" or "points", found {quoted(str(record))}')
+    if "strokes" not in record:
+        record = {key.lower(): value for key, value in record.items()}
+    facts: dict[str, Any] = {name: text_of(record.get(name)) for name in ("id", "label", "writer")}
+    if record.get("options") is not None:
+        facts["options"] = checked_options(record["options"])
+    yield _ink_of(record), facts
+
+
+def text_of(value: Any) -> str | None:
+    """A name or label, which some files give as a number."""
+    if type(value) is str:
+        return value if value.isascii() else value.encode(errors="replace").decode()
+    return str(value) if type(value) in (int, float) else None
+
+
+def checked_options(options: Any) -> dict[str, str]:
+    if not isinstance(options, dict):
+        raise InkError('"options" must be an object, such as {"expect": "word"}')
+    given = {name: value for name, value in options.items() if value is not None}
+    for name, value in given.items():
+        if name not in OPTION_NAMES:
+            raise InkError(f"a record has no option {quoted(name)}; it may set {', '.join(OPTION_NAMES)}")
+        if not isinstance(value, str):
+            raise InkError(f'option "{name}" must be text, not {quoted(str(value))}')
+    if given.get("expect", "text") not in _EXPECTATIONS:
+        raise InkError(f'option "expect" is {quoted(given["expect"])}; choose from {", ".join(_EXPECTATIONS)}')
+    return given
+
+
+def ink_from_any_strokes(strokes: Any) -> Ink:
+    """Strokes that are lists of points, or objects that hold their points or their coordinates."""
+    if isinstance(strokes, list) and dict in map(type, strokes):
+        drawn = [stroke for stroke in strokes if not _is_eraser(stroke)]
+        strokes = [_points_of(stroke, number) for number, stroke in enumerate(drawn, 1)]
+    return ink_from_strokes(strokes)
+
+
+def zipped(xs: Any, ys: Any) -> list[tuple[Any, Any]]:
+    if not isinstance(xs, list) or not isinstance(ys, list):
+        raise InkError("expected a list of x and a list of y")
+    if len(xs) != len(ys):
+        raise InkError(f"{len(xs)} values of x but {len(ys)} of y")
+    return list(zip(xs, ys, strict=True))
+
+
+def _ink_of(record: dict[str, Any]) -> Ink:
+    if record.get("strokes") is not None:
+        _refuse_coordinate_lists(record["strokes"])
+        return ink_from_any_strokes(record["strokes"])
+    if "points" in record:
+        ink = ink_from_points(record["points"])
+        ink.grid = _checked_grid(record.get("grid"), ink)
+        return ink
+    if "table" in record:
+        return _laplace_table(record["table"])
+    if "x" in record and "y" in record:
+        return ink_from_run(zipped(record["x"], record["y"]))
+    keys = ", ".join(map(quoted, list(record)[:5])) or "no keys"
+    raise InkError(f'expected a list under "strokes" or "points", found {keys}')
+
+
+def _bare_list(items: list[Any]) -> Ink:
+    if items and _is_point(items[0]):
+        return ink_from_run(items)
+    _refuse_coordinate_lists(items)
+    return ink_from_any_strokes(items)
+
+
+def _is_point(item: Any) -> bool:
+    if isinstance(item, dict):
+        return isinstance(item.get("x", item.get("X")), int | float | str) and "points" not in item
+    return isinstance(item, list) and bool(item) and not isinstance(item[0], list | dict)
+
+
+def _refuse_coordinate_lists(strokes: Any) -> None:
+    """`[xs, ys]` would pass for two points with many further values. Points all have one length; strokes do not."""
+    if not isinstance(strokes, list):
+        return
+    lengths = set()
+    for stroke in strokes:
+        if type(stroke) is not list or not 2 <= len(stroke) <= 3 or type(stroke[0]) is not list:
+            return
+        if type(stroke[1]) is not list or len(stroke[0]) != len(stroke[1]):
+            return
+        lengths.add(len(stroke[0]))
+    if max(lengths, default=0) > (3 if len(lengths) > 1 else 8):
+        raise InkError("the strokes look like [xs, ys], not lists of points; if so, use --from quickdraw")
+
+
+def _is_eraser(stroke: Any) -> bool:
+    if not isinstance(stroke, dict):
+        return False
+    return stroke.get("compositeOperation") == "destination-out" or str(stroke.get("pointerType")).lower() == "eraser"
+
+
+def _points_of(stroke: Any, number: int) -> Any:
+    if not isinstance(stroke, dict):
+        return stroke
+    fields = {key.lower(): value for key, value in stroke.items()}
+    for key in ("points", "pointers"):
+        if key in fields:
+            return fields[key]
+    with within(f"stroke {number}"):
+        return zipped(fields.get("x"), fields.get("y"))
+
+
+def _checked_grid(grid: Any, ink: Ink) -> tuple[int, int] | None:
+    if grid is None:
+        return None
+    if not (isinstance(grid, list) and len(grid) == 2 and all(type(side) is int for side in grid)):
+        raise InkError('"grid" must be [width, height], in whole numbers')
+    if not all(0 < side <= _MAX_GRID_SIDE for side in grid):
+        raise InkError(f'the sides of "grid" must be from 1 to {_MAX_GRID_SIDE:,}')
+    if (ink.points < 0).any() or (ink.points >= grid).any():
+        raise InkError(f"a point lies outside the grid of {grid[0]} by {grid[1]}")
+    return grid[0], grid[1]
+
+
+def _laplace_table(table: Any) -> Ink:
+    if not isinstance(table, str):
+        raise InkError('"table" must be text, with a space for each empty place')
+    check_point_count(len(table))
+    ink = ink_from_points([(place, 0) for place, symbol in enumerate(table) if not symbol.isspace()])
+    ink.symbols = text_of("".join(table.split()))
+    ink.grid = (len(table), 1)
+    return ink

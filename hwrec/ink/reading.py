@@ -1,0 +1,78 @@
+"""Reads files, folders and standard input into samples."""
+
+import os
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+
+from hwrec.errors import InkError, OptionError
+from hwrec.ink.detection import detect_format
+from hwrec.ink.formats import EXTENSIONS, READERS, extension_of
+from hwrec.ink.places import placed
+from hwrec.ink.sample import Failure, Sample
+from hwrec.ink.source import STANDARD_INPUT, open_source, shown_name
+from hwrec.markup import terminal_text
+
+__all__ = ["Failure", "find_inputs", "read_ink", "read_source"]
+
+
+def read_ink(path: str | os.PathLike[str], format: str | None = None, level: str | None = None) -> list[Sample]:
+    """Every record, page, segment or drawing of a file. Raises InkError at the first that cannot be read.
+
+    `format` is a `--from` name, and `level` a UNIPEN level such as WORD.
+    """
+    samples = []
+    for item in read_source(path, format, level):
+        if isinstance(item, Failure):
+            raise InkError(item.message)
+        samples.append(item)
+    return samples
+
+
+def read_source(
+    name: str | os.PathLike[str], format: str | None = None, level: str | None = None
+) -> Iterator[Sample | Failure]:
+    """The samples of one file, or of standard input for "-", with a Failure for whatever cannot be read."""
+    if format is not None and format not in READERS:
+        raise OptionError(f'no ink format is named "{format}"; choose from {", ".join(READERS)}')
+    name = os.fspath(name)
+    try:
+        with open_source(name, format, level) as source:
+            reader = import_module(f"hwrec.ink.readers.{READERS[format or detect_format(source)]}")
+            yield from reader.read(source)
+    except InkError as error:
+        shown = shown_name(name)
+        yield Failure(shown, shown, terminal_text(str(placed(shown, error))))
+
+
+def find_inputs(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[str], int]:
+    """The files to read, with folders opened recursively in sorted order, and how many entries were skipped.
+
+    Whatever is named outright is kept, even if missing, so that reading it reports the cause.
+    """
+    files: list[str] = []
+    skipped = 0
+    for path in map(os.fspath, paths):
+        if path != STANDARD_INPUT and os.path.isdir(path):
+            skipped += _search_folder(path, files)
+        else:
+            files.append(path)
+    return files, skipped
+
+
+def _search_folder(folder: str, files: list[str]) -> int:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        files.append(folder)  # reading it reports the cause
+        return 0
+    skipped = 0
+    for entry in entries:
+        if entry.name.startswith("."):
+            skipped += 1
+        elif entry.is_dir(follow_symlinks=False):
+            skipped += _search_folder(entry.path, files)
+        elif extension_of(entry.name) in EXTENSIONS and os.path.isfile(entry.path):
+            files.append(entry.path)
+        else:
+            skipped += 1
+    return skipped

@@ -1,0 +1,132 @@
+"""One input as the readers see it: decompressed, bounded in size, and able to name its samples."""
+
+import gzip
+import io
+import sys
+import zlib
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
+
+from hwrec.errors import InkError
+from hwrec.ink.limits import MAX_BYTES, MAX_ROWS, check_limit
+from hwrec.ink.places import placed
+from hwrec.ink.sample import Failure, Ink, Sample
+from hwrec.markup import terminal_text
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+STANDARD_INPUT = "-"
+_GZIP_FIRST_BYTE = b"\x1f"
+
+
+@dataclass
+class Source:
+    name: str
+    stream: IO[bytes]
+    path: Path | None = None  # None for standard input
+    format: str | None = None  # what `--from` said
+    level: str | None = None
+    _ahead: list[bytes] = field(default_factory=list)  # lines that were looked at but not yet consumed
+
+    def peek_lines(self) -> Iterator[bytes]:
+        """The lines that are not blank, stripped, leaving them to be read again. Waits for no more than is asked."""
+        position = 0
+        while position < len(self._ahead) or self._look_ahead():
+            if line := self._ahead[position].removeprefix(BOM_UTF8).strip():
+                yield line
+            position += 1
+
+    def lines(self) -> Iterator[tuple[int, bytes]]:
+        """Each line that is not blank, with its number, as soon as it arrives."""
+        self._ahead.reverse()
+        number = last_filled = 0
+        while line := self._ahead.pop() if self._ahead else self._next_line():
+            number += 1
+            if line := line.removeprefix(BOM_UTF8).strip():
+                last_filled = number
+                yield number, line
+            elif number - last_filled > MAX_ROWS:
+                check_limit(number - last_filled, MAX_ROWS, "blank lines")
+
+    @cached_property
+    def data(self) -> bytes:
+        start = b"".join(self._ahead)
+        self._ahead.clear()
+        return bounded(start + self.stream.read(max(MAX_BYTES + 1 - len(start), 0)))
+
+    def text(self) -> str:
+        """Bytes that are not UTF-8 can only be in names and comments, so they are replaced."""
+        if b"\0" in self.data:
+            raise InkError("not UTF-8 text; save it as UTF-8, or name its format with --from")
+        check_limit(max(self.data.count(b"\n"), self.data.count(b"\r")), MAX_ROWS, "lines")
+        return self.data.decode("utf-8-sig", errors="replace")
+
+    @cached_property
+    def xml(self) -> "Element":
+        from hwrec.ink.xml_tree import parse_xml
+
+        return parse_xml(self.data)
+
+    def sample(self, ink: Ink, number: int | None = None, id: str | None = None, **facts: Any) -> Sample:
+        """A sample of this input; `number` is its page or record, where the format can hold several."""
+        return Sample(ink, id or self._default_id(number), self.name, **facts)
+
+    def failure(self, error: InkError, number: int | None = None, id: str | None = None) -> Failure:
+        return Failure(id or self._default_id(number), self.name, terminal_text(str(placed(self.name, error))))
+
+    def attempt(
+        self, place: str, make_ink: Callable[[], Ink], number: int | None, id: str | None = None, **facts: Any
+    ) -> Sample | Failure:
+        """One of several samples, whose failure leaves the others to be read."""
+        try:
+            return self.sample(make_ink(), number, id, **facts)
+        except InkError as error:
+            return self.failure(placed(place, error), number, id)
+
+    def _default_id(self, number: int | None) -> str:
+        return self.name if number is None else f"{self.name}:{number}"
+
+    def _next_line(self) -> bytes:
+        return bounded(self.stream.readline(MAX_BYTES + 1))
+
+    def _look_ahead(self) -> bool:
+        check_limit(len(self._ahead), MAX_ROWS, "blank lines")
+        if line := self._next_line():
+            self._ahead.append(line)
+        return bool(line)
+
+
+def bounded(data: bytes) -> bytes:
+    if len(data) > MAX_BYTES:
+        raise InkError(f"larger than the limit of {MAX_BYTES >> 20} MB, decompressed; split the input")
+    return data
+
+
+def shown_name(name: str) -> str:
+    """A file's name as text that can be written anywhere, whatever its bytes."""
+    return "<stdin>" if name == STANDARD_INPUT else name.encode(errors="replace").decode()
+
+
+@contextmanager
+def open_source(name: str, format: str | None = None, level: str | None = None) -> Iterator[Source]:
+    """Opens a file or standard input. Trouble with its bytes, then or later, becomes an InkError."""
+    path = None if name == STANDARD_INPUT else Path(name)
+    try:
+        with ExitStack() as stack:
+            stream: Any = stack.enter_context(path.open("rb")) if path else sys.stdin.buffer
+            if not hasattr(stream, "peek"):
+                stream = io.BufferedReader(stream)
+                stack.callback(stream.detach)
+            if stream.peek(1).startswith(_GZIP_FIRST_BYTE):
+                stream = stack.enter_context(gzip.GzipFile(fileobj=stream))
+            yield Source(shown_name(name), stream, path, format, level)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InkError(f"damaged gzip data ({error})") from None
+    except OSError as error:
+        raise InkError((error.strerror or str(error)).lower()) from None
