@@ -4,36 +4,41 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate, chain
-from struct import error as PackingError
 from struct import pack_into
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.errors import InkError
-from hwrec.ink.limits import MAX_COORDINATE, check_point_count
+from hwrec.ink.limits import MAX_COORDINATE, MAX_VALUES, check_limit, check_point_count
 from hwrec.ink.places import placed
 from hwrec.ink.sample import Ink
 from hwrec.markup import quoted
 
-_PLAIN_NUMBERS = {int, float}
-_PLAIN_LISTS = {list, tuple}
+Pair = tuple[float, float]
 
 
 def ink_from_strokes(strokes: Iterable[Any]) -> Ink:
     """Ink from strokes, each a list or array of points: `[x, y, ...]` or `{"x": x, "y": y}`."""
     listed = _listed(strokes, "strokes")
-    if not set(map(type, listed)) <= _PLAIN_LISTS:
+    if set(map(type, listed)) != {list}:
         listed = [_listed(stroke, "points", f"stroke {number}") for number, stroke in enumerate(listed, 1)]
-    starts = list(accumulate(map(len, listed), initial=0))
-    check_point_count(starts[-1])
-    points = _from_plain_lists(listed)
-    if points is None:
-        points = _from_arrays(listed)
-    if points is None or not np.abs(points).max(initial=0.0) <= MAX_COORDINATE:
-        points = _point_by_point(listed)
-    return Ink(points, np.array(starts, dtype=np.int64))
+    starts = _starts(listed)
+    if len(listed) and all(map(_is_table, listed)):
+        points = np.concatenate([stroke[:, :2] for stroke in listed], dtype=np.float64)
+        return _checked(np.ascontiguousarray(points), starts)
+    return ink_from_pairs(_plain_pairs(listed))
+
+
+def ink_from_pairs(strokes: list[list[Pair]]) -> Ink:
+    """The hot path, for points already known to be pairs of numbers."""
+    starts = _starts(strokes)
+    points = np.empty((starts[-1], 2))
+    # Quicker than any of NumPy's own conversions.
+    pack_into(f"{points.size}d", points.data, 0, *chain.from_iterable(chain.from_iterable(strokes)))
+    return _checked(points, starts)
 
 
 def ink_from_points(points: Iterable[Any]) -> Ink:
@@ -60,6 +65,24 @@ def coordinate(value: Any, axis: str) -> float:
     return number
 
 
+def table_from_words(words: Sequence[str], width: int = 2) -> Floats:
+    """Numbers spelled as text, in rows of `width`: one row for each point."""
+    check_point_count(len(words) // width)
+    if len(words) % width:
+        raise InkError(f"{len(words)} numbers do not make points of {width} numbers each")
+    try:
+        return np.array(words, dtype=np.float64).reshape(-1, width)
+    except ValueError:
+        return np.array([coordinate(word, "a coordinate") for word in words]).reshape(-1, width)
+
+
+def split_words(text: str) -> list[str]:
+    """Splits at white space and commas, within the limit on memory."""
+    words = text.replace(",", " ").split(maxsplit=MAX_VALUES)
+    check_limit(len(words), MAX_VALUES, "numbers in one stroke")
+    return words
+
+
 def _listed(items: Any, contents: str, place: str | None = None) -> Any:
     if type(items) is list or (isinstance(items, np.ndarray) and items.ndim):
         return items
@@ -69,49 +92,46 @@ def _listed(items: Any, contents: str, place: str | None = None) -> Any:
     raise placed(place, cause) if place else InkError(cause)
 
 
-def _from_plain_lists(strokes: Sequence[Any]) -> Floats | None:
-    """The hot path, with no Python loop: points that are equally long lists of numbers."""
-    if len(strokes) and isinstance(strokes[0], np.ndarray):
-        return None
-    points = list(chain.from_iterable(strokes))
-    if not set(map(type, points)) <= _PLAIN_LISTS:
-        return None
-    widths = set(map(len, points))
-    if len(widths) != 1 or (width := widths.pop()) < 2:
-        return None
-    values = list(chain.from_iterable(points))
-    if not set(map(type, values)) <= _PLAIN_NUMBERS:
-        return None
-    table = np.empty((len(points), width))
-    try:
-        pack_into(f"{len(values)}d", table.data, 0, *values)  # quicker than NumPy's own conversions
-    except (OverflowError, PackingError):
-        return None
-    return table if width == 2 else table[:, :2].copy()
+def _plain_pairs(strokes: list[Any]) -> list[list[Pair]]:
+    """The strokes as pairs of floats, without a Python loop where they already are lists of numbers."""
+    with suppress(msgspec.ValidationError, OverflowError):
+        return msgspec.convert(strokes, list[list[Pair]])
+    with suppress(msgspec.ValidationError, OverflowError, LookupError, TypeError):
+        return msgspec.convert([[point[:2] for point in stroke] for stroke in strokes], list[list[Pair]])
+    return _point_by_point(strokes)
 
 
-def _from_arrays(strokes: Sequence[Any]) -> Floats | None:
-    with suppress(ValueError):  # ragged lists
-        arrays = [np.asarray(stroke) for stroke in strokes if len(stroke)]
-        is_numeric = all(array.ndim == 2 and array.shape[1] >= 2 and array.dtype.kind in "iuf" for array in arrays)
-        if is_numeric and any(isinstance(stroke, np.ndarray) for stroke in strokes):
-            return np.ascontiguousarray(np.concatenate([array[:, :2] for array in arrays], dtype=np.float64))
-    return None
+def _is_table(stroke: Any) -> bool:
+    return isinstance(stroke, np.ndarray) and stroke.ndim == 2 and stroke.shape[1] >= 2 and stroke.dtype.kind in "iuf"
 
 
-def _point_by_point(strokes: Sequence[Any]) -> Floats:
+def _checked(points: Floats, starts: list[int]) -> Ink:
+    ink = Ink(points, np.array(starts, dtype=np.int64))
+    if not np.vdot(points, points) <= MAX_COORDINATE**2:  # one quick sum clears nearly all ink; NaN fails it
+        _point_by_point([stroke.tolist() for stroke in ink.strokes])
+    return ink
+
+
+def _starts(strokes: Sequence[Any]) -> list[int]:
+    starts = list(accumulate(map(len, strokes), initial=0))
+    check_point_count(starts[-1])
+    return starts
+
+
+def _point_by_point(strokes: Sequence[Any]) -> list[list[Pair]]:
     """Takes every spelling of a point, and names the first that is wrong."""
-    pairs = []
+    pairs: list[list[Pair]] = []
     for stroke_number, stroke in enumerate(strokes, 1):
+        pairs.append([])
         for point_number, point in enumerate(stroke, 1):
             try:
-                pairs.append(_pair(point))
+                pairs[-1].append(_pair(point))
             except InkError as error:
                 raise placed(f"stroke {stroke_number}, point {point_number}", error) from None
-    return np.array(pairs, dtype=np.float64).reshape(-1, 2)
+    return pairs
 
 
-def _pair(point: Any) -> tuple[float, float]:
+def _pair(point: Any) -> Pair:
     if isinstance(point, Mapping):
         x, y = point.get("x", point.get("X")), point.get("y", point.get("Y"))
     elif (isinstance(point, list | tuple) or np.ndim(point) == 1) and len(point) >= 2:

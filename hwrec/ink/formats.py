@@ -29,6 +29,10 @@ READERS = {
 READ_FORMATS = tuple(READERS)
 WRITE_FORMATS = ("jsonl", "json", "inkml", "svg", "csv")
 
+# The header that `convert` writes, and what its stroke column says of a cloud.
+CSV_COLUMNS = ("sample", "id", "label", "writer", "stroke", "x", "y")
+CSV_CLOUD = "cloud"
+
 # The extensions that a folder is searched for. None: the content decides.
 EXTENSIONS = {
     ".json": "json",

@@ -10,7 +10,7 @@ MAX_COORDINATE = 1e30  # its powers in a curve fit stay finite
 MAX_BYTES = 100 * 2**20  # of one document or one line of JSON Lines, decompressed
 MAX_ROWS = 2_000_000  # of a text file, and of blank lines in a row in JSON Lines
 MAX_XML_TAGS = 1_000_000
-MAX_JSON_CONTAINERS = 1_200_000  # lists and objects in one record
+MAX_LISTS = 1_200_000  # and objects, in one JSON record or S-expression
 MAX_VALUES = 6_000_000  # numbers in one JSON record, trace or list of coordinates
 MAX_NESTING = 100  # of XML elements, JIIX items and UNIPEN includes
 

@@ -51,7 +51,7 @@ def find_inputs(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[str], int
     """
     files: list[str] = []
     skipped = 0
-    for path in map(os.fspath, paths):
+    for path in (os.fspath(each) for each in paths):
         if path != STANDARD_INPUT and os.path.isdir(path):
             skipped += _search_folder(path, files)
         else:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 STANDARD_INPUT = "-"
 _GZIP_FIRST_BYTE = b"\x1f"
+_BUFFER_BYTES = 2**16
 
 
 @dataclass
@@ -124,7 +125,8 @@ def open_source(name: str, format: str | None = None, level: str | None = None) 
                 stream = io.BufferedReader(stream)
                 stack.callback(stream.detach)
             if stream.peek(1).startswith(_GZIP_FIRST_BYTE):
-                stream = stack.enter_context(gzip.GzipFile(fileobj=stream))
+                # A second buffer halves the time that GzipFile takes for each line.
+                stream = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=stream), _BUFFER_BYTES))
             yield Source(shown_name(name), stream, path, format, level)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InkError(f"damaged gzip data ({error})") from None

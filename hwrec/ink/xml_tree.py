@@ -16,7 +16,7 @@ class _PlainTreeBuilder(TreeBuilder):
 
     depth = 0
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self.depth += 1
         check_nesting(self.depth)
         return super().start(_local(tag), {_local(name): value for name, value in attributes.items()})

@@ -9,7 +9,7 @@ import msgspec
 
 from hwrec.errors import InkError
 from hwrec.ink.formats import EXTENSIONS, extension_of
-from hwrec.ink.limits import MAX_JSON_CONTAINERS, MAX_POINTS, MAX_VALUES, check_limit
+from hwrec.ink.limits import MAX_LISTS, MAX_POINTS, MAX_VALUES, check_limit
 from hwrec.ink.places import placed
 from hwrec.ink.readers import excalidraw, google_ink, myscript, native
 from hwrec.ink.readers.native import Drawing
@@ -79,7 +79,7 @@ def _listed_records(document: bytes) -> list[msgspec.Raw] | None:
     """The items of a list of samples, unparsed, so that limits and failures are those of each."""
     if not _LIST_OF_OBJECTS.match(document) or document.count(b",") > 4 * MAX_VALUES:
         return None
-    check_limit(document.count(b"{"), MAX_JSON_CONTAINERS, "JSON objects")
+    check_limit(document.count(b"{"), MAX_LISTS, "JSON objects")
     try:
         records = msgspec.json.decode(document, type=list[msgspec.Raw])
         first = msgspec.json.decode(records[0], type=dict[str, msgspec.Raw])
@@ -90,6 +90,9 @@ def _listed_records(document: bytes) -> list[msgspec.Raw] | None:
 
 
 def _record(source: Source, text: bytes, number: int, unit: str) -> list[Sample | Failure]:
+    is_native = source.format not in _DIALECTS
+    if is_native and len(text) <= MAX_LISTS and (drawing := native.plain_drawing(text)):
+        return [source.sample(drawing[0], number, **drawing[1])]
     value = None
     try:
         value = _parse(text, has_lines=False)
@@ -100,9 +103,9 @@ def _record(source: Source, text: bytes, number: int, unit: str) -> list[Sample 
 
 
 def _parse(text: bytes, has_lines: bool = True) -> Any:
-    if len(text) > MAX_JSON_CONTAINERS:
+    if len(text) > MAX_LISTS:
         things = f"JSON lists and objects (a sample may have {MAX_POINTS:,} points)"
-        check_limit(text.count(b"[") + text.count(b"{"), MAX_JSON_CONTAINERS, things)
+        check_limit(text.count(b"[") + text.count(b"{"), MAX_LISTS, things)
         check_limit(text.count(b","), MAX_VALUES, "JSON values")
     try:
         try:

@@ -6,8 +6,10 @@ signature_pad's groups and MyScript's strokes are among those ways.
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from hwrec.errors import InkError
-from hwrec.ink.build import ink_from_points, ink_from_strokes
+from hwrec.ink.build import Pair, ink_from_pairs, ink_from_points, ink_from_strokes
 from hwrec.ink.limits import check_point_count
 from hwrec.ink.linking import ink_from_run
 from hwrec.ink.places import within
@@ -19,6 +21,38 @@ Drawing = tuple[Ink, dict[str, Any]]  # ink, and the other fields of its Sample
 OPTION_NAMES = ("expect", "alphabet", "pattern")
 _EXPECTATIONS = ("text", "word", "letter")
 _MAX_GRID_SIDE = 1_000_000
+
+
+class _PlainRecord(msgspec.Struct, gc=False):
+    """A record as the interface spells it, which msgspec checks while it parses."""
+
+    strokes: list[list[Pair]] | None = None
+    points: list[Pair] | None = None
+    id: str | None = None
+    label: str | None = None
+    writer: str | None = None
+    options: Any = None
+    grid: None = None
+
+
+_decode_plain = msgspec.json.Decoder(_PlainRecord).decode
+
+
+def plain_drawing(text: bytes) -> Drawing | None:
+    """The hot path. None for anything unusual or wrong, which `drawings` then reads or explains."""
+    try:
+        record = _decode_plain(text)
+        if record.strokes is not None:
+            ink = ink_from_pairs(record.strokes)
+        elif record.points is not None:
+            ink = ink_from_pairs([record.points])
+            ink.is_cloud = True
+        else:
+            return None
+        options = {} if record.options is None else checked_options(record.options)
+    except (ValueError, RecursionError, InkError):
+        return None
+    return ink, {"id": record.id, "label": record.label, "writer": record.writer, "options": options}
 
 
 def drawings(record: Any) -> Iterator[Drawing]:
