@@ -11,11 +11,12 @@ from msgspec.structs import astuple, fields
 
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.hints import did_you_mean, mistake
+from hwrec.grammar.lattice_schema import LATTICE_RULES
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Part, Positive, Rule, Strict, Terms
 from hwrec.grammar.yaml_tree import Keyed, Listed, read_yaml
 
 FORMAT = 1
-BINDINGS: dict[str, type[Rule]] = {str(kind.__struct_config__.tag): kind for kind in HANDWRITING_RULES}
+BINDINGS: dict[str, type[Rule]] = {str(kind.__struct_config__.tag): kind for kind in HANDWRITING_RULES + LATTICE_RULES}
 S = TypeVar("S", bound=Strict)
 
 _PLAIN_WORDS = {"float": "a number", "int": "a whole number", "str": "a word", "array": "a list", "object": "a mapping"}
@@ -111,8 +112,8 @@ class GrammarFile:
         else:
             if _is_finite(value):
                 return value
-            key = next(f.encode_name for f in fields(kind) if not _is_finite(getattr(value, f.name)))
-            problem = f"Expected finite numbers - at `$.{key}`"
+            where = next(f.encode_name for f in fields(kind) if not _is_finite(getattr(value, f.name)))
+            problem = f"Expected finite numbers - at `$.{where}`"
         # msgspec's path does not name the key of a mapping, so look for the part at fault.
         if kind is Layout and isinstance(parts := source.get("parts"), Keyed):
             for name, part in parts.items():

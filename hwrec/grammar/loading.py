@@ -8,6 +8,7 @@ from hwrec.grammar.constituents import check_labels, check_parts, makeable, make
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.grammar_file import Entry, GrammarFile, Primitive
 from hwrec.grammar.hints import did_you_mean, mistake
+from hwrec.grammar.lattice_checks import check_lattice
 from hwrec.grammar.locate import locate
 from hwrec.grammar.schema import Terms
 
@@ -107,6 +108,7 @@ class _Loader:
             elif not d.is_variant and not self.removed:
                 message = f"rule {d.id} has a part that cannot be built up from primitives. Add a rule to start from."
                 raise mistake(d.file, d.line, message)
+        check_lattice(declared, self.primitive.label)
         return Grammar(
             name=path.parent.name if path.name == "grammar.yaml" else path.stem,
             primitive=self.primitive.label,

@@ -1,0 +1,1 @@
+"""The binding functions of the papers' small systems."""
