@@ -165,7 +165,7 @@ rules:
     - name: descending
       binding: layout
       parts:
-        bowl: {is: arc, at: [[0.5, 0.03], [0, 0.28], [0.52, 0.35]]}
+        bowl: {is: arc, at: [[0.45, 0.02], [0.04, 0.25], [0.48, 0.42]]}
         stem: {is: line, at: [[0.54, 0.15], [0.5, 0.8]]}
         hook: {is: arc, at: [[0.5, 0.8], [0.28, 1], [0.03, 0.85]]}
 
@@ -343,7 +343,8 @@ rules:
       binding: layout
       parts:
         stem: {is: line, at: [[0.1, 0.2], [0, 1]]}
-        bowl: {is: arc, at: [[0.05, 0.25], [0.52, 0.05], [0.12, 0.55]]}
+        top: {is: arc, at: [[0.05, 0.25], [0.33, 0], [0.62, 0.18]]}
+        under: {is: arc, at: [[0.62, 0.18], [0.46, 0.45], [0.1, 0.55]]}
 
   Q:
     - name: ring-and-tail
@@ -382,8 +383,9 @@ rules:
       binding: layout
       parts:
         stem: {is: line, at: [[0.08, 0.25], [0, 1]]}
-        bowl: {is: arc, at: [[0.04, 0.28], [0.52, 0.06], [0.18, 0.54]]}
-        leg: {is: arc, at: [[0.18, 0.54], [0.42, 0.82], [0.76, 0.98]]}
+        top: {is: arc, at: [[0.04, 0.28], [0.3, 0], [0.58, 0.16]]}
+        under: {is: arc, at: [[0.58, 0.16], [0.46, 0.42], [0.16, 0.54]]}
+        leg: {is: arc, at: [[0.16, 0.54], [0.42, 0.82], [0.76, 0.98]]}
 
   S:
     - name: two-curves

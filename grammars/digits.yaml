@@ -126,8 +126,9 @@ rules:
     - name: small-loop
       binding: layout
       parts:
-        back: {is: arc, at: [[0.42, 0], [0.07, 0.45], [0.08, 0.95]]}
-        loop: {is: arc, at: [[0.08, 0.95], [0.55, 0.65], [0.12, 0.8]]}
+        back: {is: arc, at: [[0.42, 0], [0.07, 0.45], [0.08, 0.92]]}
+        bottom: {is: arc, at: [[0.08, 0.92], [0.38, 0.96], [0.56, 0.68]]}
+        top: {is: arc, at: [[0.56, 0.68], [0.3, 0.62], [0.12, 0.84]]}
     - name: straight-back
       binding: layout
       parts:
@@ -189,5 +190,6 @@ rules:
     - name: slanted
       binding: layout
       parts:
-        loop: {is: arc, at: [[0.55, 0.03], [0.02, 0.3], [0.56, 0.26]]}
+        top: {is: arc, at: [[0.58, 0.06], [0.24, 0.03], [0, 0.32]]}
+        under: {is: arc, at: [[0, 0.32], [0.28, 0.43], [0.58, 0.18]]}
         stem: {is: line, at: [[0.6, 0.08], [0.28, 1]]}
