@@ -1,6 +1,7 @@
 """Tells the format of an input from its extension or, failing that, from how it starts."""
 
 import re
+from itertools import islice
 
 from hwrec.errors import InkError
 from hwrec.ink.formats import EXTENSIONS, extension_of
@@ -15,6 +16,7 @@ _OPENINGS = {
     rb"P[1-6](\s|#|$)": "pbm",
 }
 _XML_ROOTS = {"ink": "inkml", "svg": "svg", "xournal": "xournal", "MrWriter": "xournal"}
+_LINES_TRIED = 3
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"GIF8", b"II*\0", b"MM\0*")
 
 
@@ -29,4 +31,8 @@ def detect_format(source: Source) -> str:
     if opening.startswith(b"<") or extension_of(source.name) == ".xml":
         is_inkml = source.xml.find(".//ink//trace") is not None  # Office wraps it in other XML
         return _XML_ROOTS.get(source.xml.tag, "inkml" if is_inkml else "stroke-xml")
-    return next((name for pattern, name in _OPENINGS.items() if re.match(pattern, opening)), "csv")
+    for pattern, name in _OPENINGS.items():
+        if re.match(pattern, opening):
+            return name
+    # One bad first line must not cost a stream of records.
+    return "json" if any(line.startswith(b"{") for line in islice(source.peek_lines(), _LINES_TRIED)) else "csv"

@@ -8,7 +8,8 @@ from hwrec.errors import InkError
 MAX_POINTS = 1_000_000  # in one sample
 MAX_COORDINATE = 1e30  # its powers in a curve fit stay finite
 MAX_BYTES = 100 * 2**20  # of one document or one line of JSON Lines, decompressed
-MAX_ROWS = 2_000_000  # of a text file, and of blank lines in a row in JSON Lines
+MAX_ROWS = 2_000_000  # of a text file other than JSON Lines
+MAX_BLANK_LINES = 100_000  # in a row, which would otherwise let a small gzip file run for minutes
 MAX_XML_TAGS = 1_000_000
 MAX_LISTS = 1_200_000  # and objects, in one JSON record or S-expression
 MAX_VALUES = 6_000_000  # numbers in one JSON record, trace or list of coordinates

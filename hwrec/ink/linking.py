@@ -13,8 +13,9 @@ from hwrec.ink.sample import Ink
 RANDOM_ORDER_RATIO = 0.6
 FEWEST_TO_JUDGE_ORDER = 8
 # A pen changes speed gradually, so a lift is a step well beyond the steps beside it, and beyond the usual one.
-JUMP_OVER_NEIGHBOURS = 2.5
-JUMP_OVER_MEDIAN = 3.0
+# The factors find most pen lifts in real letters and words while seldom cutting a stroke.
+JUMP_OVER_NEIGHBOURS = 3.5
+JUMP_OVER_UPPER_QUARTILE = 1.5
 
 
 def ink_from_run(run: Iterable[Any]) -> Ink:
@@ -35,6 +36,7 @@ def _is_shuffled(points: Floats, steps: Floats) -> bool:
 
 
 def _jumps(steps: Floats) -> Flags:
-    padded = np.pad(steps, 1)
+    padded = np.pad(steps, 1, mode="reflect")
     beside = (padded[:-2] + padded[2:]) / 2
-    return (steps > JUMP_OVER_NEIGHBOURS * beside) & (steps > JUMP_OVER_MEDIAN * np.median(steps))
+    usual = np.quantile(steps, 0.75, method="lower")
+    return (steps > JUMP_OVER_NEIGHBOURS * beside) & (steps > JUMP_OVER_UPPER_QUARTILE * usual)

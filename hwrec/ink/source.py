@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from hwrec.errors import InkError
-from hwrec.ink.limits import MAX_BYTES, MAX_ROWS, check_limit
+from hwrec.ink.limits import MAX_BLANK_LINES, MAX_BYTES, MAX_ROWS, check_limit
 from hwrec.ink.places import placed
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.markup import terminal_text
@@ -52,8 +52,8 @@ class Source:
             if line := line.removeprefix(BOM_UTF8).strip():
                 last_filled = number
                 yield number, line
-            elif number - last_filled > MAX_ROWS:
-                check_limit(number - last_filled, MAX_ROWS, "blank lines")
+            else:
+                check_limit(number - last_filled, MAX_BLANK_LINES, "blank lines")
 
     @cached_property
     def data(self) -> bytes:
@@ -62,11 +62,11 @@ class Source:
         return bounded(start + self.stream.read(max(MAX_BYTES + 1 - len(start), 0)))
 
     def text(self) -> str:
-        """Bytes that are not UTF-8 can only be in names and comments, so they are replaced."""
+        """With plain line breaks. Bytes that are not UTF-8 can only be in names and comments, so they are replaced."""
         if b"\0" in self.data:
             raise InkError("not UTF-8 text; save it as UTF-8, or name its format with --from")
         check_limit(max(self.data.count(b"\n"), self.data.count(b"\r")), MAX_ROWS, "lines")
-        return self.data.decode("utf-8-sig", errors="replace")
+        return io.TextIOWrapper(io.BytesIO(self.data), "utf-8-sig", errors="replace").read()
 
     @cached_property
     def xml(self) -> "Element":
@@ -97,7 +97,7 @@ class Source:
         return bounded(self.stream.readline(MAX_BYTES + 1))
 
     def _look_ahead(self) -> bool:
-        check_limit(len(self._ahead), MAX_ROWS, "blank lines")
+        check_limit(len(self._ahead), MAX_BLANK_LINES, "blank lines")
         if line := self._next_line():
             self._ahead.append(line)
         return bool(line)

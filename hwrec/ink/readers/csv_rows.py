@@ -9,7 +9,7 @@ from itertools import islice
 
 import numpy as np
 
-from hwrec.arrays import Flags, Floats
+from hwrec.arrays import Floats
 from hwrec.errors import InkError
 from hwrec.ink.build import coordinate
 from hwrec.ink.limits import MAX_COORDINATE
@@ -24,11 +24,13 @@ _DELIMITERS = ("\t", ";", ",", "|", WHITE_SPACE)
 _PROBED_CHARACTERS = 200_000
 _MAX_COLUMNS = 1_000
 _NUMBER = re.compile(r"[-+\u2212]?(\d++([.,]\d++|\.)?|[.,]\d++)(e[-+]?\d++)?|nan|-?inf", re.IGNORECASE)
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+# Thousands beside a decimal mark, or set off by a mark that is never a decimal one.
+_SURELY_GROUPED = re.compile(r"-?\d{1,3}(?:(?:([.,])\d{3})+(?!\1)[.,]\d+|(?:(['\xa0\u202f])\d{3})+(?:[.,]\d+)?)")
+_MAYBE_GROUPED = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 
 
 def is_number(cell: str) -> bool:
-    return _NUMBER.fullmatch(cell.strip()) is not None
+    return _NUMBER.fullmatch(_ungrouped(cell)) is not None
 
 
 def find_delimiter(text: str) -> str:
@@ -46,7 +48,7 @@ def find_delimiter(text: str) -> str:
 
 
 def split_rows(text: str, delimiter: str) -> Iterator[Row]:
-    lines = io.StringIO(text, newline="")
+    lines = io.StringIO(text)
     if delimiter == WHITE_SPACE:
         yield from enumerate((line.split(maxsplit=_MAX_COLUMNS) for line in lines), 1)
         return
@@ -70,21 +72,26 @@ def coordinates(cells: Sequence[str], lines: Sequence[int], axis: str, delimiter
         with within(f"row {lines[index]}"):
             coordinate(_plain(cells[index]) if is_number(cells[index]) else cells[index] or None, axis)
     for mark in ".," if delimiter == ";" else ",":
-        marked = np.array([mark in cell for cell in cells], dtype=bool)
-        # 1,002 beside 998 is a thousand and two, but whether it is cannot be known in general.
-        if marked.any() and not marked.all() and _look_grouped(cells, values, marked):
-            index = int(marked.argmax())
-            cause = f"{axis} is {quoted(cells[index])}, which may be thousands or a decimal"
-            raise placed(f"row {lines[index]}", f"{cause}; save the file without thousands separators")
+        if (doubtful := _first_maybe_grouped(cells, values, mark)) is not None:
+            cause = f"{axis} is {quoted(cells[doubtful])}, which may be thousands or a decimal"
+            raise placed(f"row {lines[doubtful]}", f"{cause}; save the file without thousands separators")
     return values
 
 
-def _look_grouped(cells: Sequence[str], values: Floats, marked: Flags) -> bool:
-    is_out_of_scale = np.abs(values[~marked]).max() > 10 * np.abs(values[marked]).min()
-    return is_out_of_scale and all(
-        _GROUPED.fullmatch(cells[index].strip()) for index in np.flatnonzero(marked).tolist()
-    )
+def _first_maybe_grouped(cells: Sequence[str], values: Floats, mark: str) -> int | None:
+    """Finds 1,002 among the likes of 998. Where every number has the mark, both readings give the same shape."""
+    marked = [index for index, cell in enumerate(cells) if mark in cell and cell.strip() == _ungrouped(cell)]
+    if not marked or not all(_MAYBE_GROUPED.fullmatch(cells[index].strip()) for index in marked):
+        return None
+    is_out_of_scale = np.abs(np.delete(values, marked)).max(initial=0) > 10 * np.abs(values[marked]).min()
+    return marked[0] if is_out_of_scale else None
+
+
+def _ungrouped(cell: str) -> str:
+    cell = cell.strip()
+    grouped = _SURELY_GROUPED.fullmatch(cell)
+    return cell.replace(grouped[1] or grouped[2], "") if grouped else cell
 
 
 def _plain(cell: str) -> str:
-    return cell.replace(",", ".").replace("\u2212", "-")
+    return _ungrouped(cell).replace(",", ".").replace("\u2212", "-")

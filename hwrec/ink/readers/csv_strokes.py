@@ -24,7 +24,7 @@ Division = tuple[Flags, Flags]  # for each row: whether it is ink, and whether a
 def divided(points: Floats, cells: Mapping[str, Sequence[str]], lines: Sequence[int], after_blank: Flags) -> Ink:
     """`cells` holds each role's column; `after_blank` marks the rows that follow a blank one."""
     divisions = []
-    if "stroke" in cells:
+    if any(cells.get("stroke", ())):
         if set(cells["stroke"]) == {CSV_CLOUD}:
             return ink_from_points(points)
         divisions.append(_by_number(cells["stroke"]))
@@ -39,7 +39,9 @@ def divided(points: Floats, cells: Mapping[str, Sequence[str]], lines: Sequence[
         return ink_from_run(points)
     is_ink = np.all([ink for ink, _ in divisions], axis=0)
     starts = np.any([starts for _, starts in divisions], axis=0) | _shifted(~is_ink)
-    if "stroke" not in cells and is_ink.all() and not starts[1:].any():  # the column never changes, so says nothing
+    if (
+        not any(cells.get("stroke", ())) and is_ink.all() and not starts[1:].any()
+    ):  # the column never changes, so says nothing
         return divided(points, {}, lines, after_blank)
     cuts = np.flatnonzero(starts[is_ink])
     return ink_from_strokes([stroke for stroke in np.split(points[is_ink], cuts) if len(stroke)])

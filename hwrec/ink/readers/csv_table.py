@@ -76,13 +76,15 @@ def read(source: Source) -> Iterator[Sample | Failure]:
 def _find_start(text: str, delimiter: str) -> tuple[int, list[str], Roles | None]:
     """The first line after titles and the header, the header, and the roles that it names."""
     rows = list(islice(split_rows(text, delimiter), PROBED_ROWS))
-    start = None
+    start: tuple[int, list[str], Roles] | None = None
     for line, cells in rows:
         header = cells[1:] if cells[:1] == ["#"] and delimiter == " " else cells
         if not any(map(is_number, cells)) and (roles := named_roles(header)):
             start = line + 1, header, roles  # a title may mention x and y too, so the last such row counts
-        elif start and sum(map(is_number, cells)) >= 2:
+        elif start and any(map(is_number, cells)) and len(cells) > 1:
             break
+        elif start and start[0] == line and not any(map(is_number, cells)):  # units, or a rule under the header
+            start = line + 1, start[1], start[2]
     if start:
         return start
     for line, cells in rows:

@@ -22,6 +22,10 @@ def drawings(record: Any) -> Iterator[Drawing]:
         yield ink_from_strokes(strokes), {}
 
 
+def has_ink(elements: Any) -> bool:
+    return isinstance(elements, list) and any(map(_is_ink, elements))
+
+
 def _is_ink(element: Any) -> bool:
     return isinstance(element, dict) and element.get("type") == "freedraw" and not element.get("isDeleted")
 

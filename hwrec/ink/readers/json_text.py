@@ -55,16 +55,23 @@ def _is_line_by_line(source: Source) -> bool:
         return next(source.peek_lines(), b"") not in (b"{", b"[")
     lines = source.peek_lines()
     first = next(lines, b"")
-    if source.path is None and (not first or (first.startswith(b"{") and _is_whole(first))):
-        return True  # a stream is answered without waiting for its next line
-    if source.path is None and _is_whole(first):
-        return _listed_records(first) is None
+    if source.path is None:  # a stream is answered without waiting for its next line
+        if not first.startswith((b"{", b"[")) or _is_closed_object(first):
+            return True
+        if _is_whole(first):
+            return _listed_records(first) is None
     second = next(lines, b"")
     if second and _is_whole(first):
         return True
-    # The first record may be the broken one. In a document, what follows a whole object is a comma or a bracket.
-    is_object_inside = first.endswith((b"[", b",", b":")) and next(lines, b"]").startswith((b"]", b"}", b","))
-    return second.startswith(b"{") and _is_whole(second) and not is_object_inside
+    if not _is_closed_object(second):
+        return False
+    # The first record is the broken one, unless the second line is an item of a list that then ends.
+    is_record = first.startswith(b"{") and b'"strokes"' in second
+    return is_record or not next(lines, b"").startswith((b"]", b"}", b","))
+
+
+def _is_closed_object(line: bytes) -> bool:
+    return line.startswith(b"{") and line.endswith(b"}") and (line.count(b"{") == line.count(b"}") or _is_whole(line))
 
 
 def _is_whole(text: bytes) -> bool:
@@ -139,6 +146,6 @@ def _samples(source: Source, value: Any, number: int | None) -> list[Sample]:
 def _dialect_of(value: Any) -> str:
     if not isinstance(value, dict) or "strokes" in value or "points" in value:
         return "native"
-    if str(value.get("type")).startswith("excalidraw"):
+    if str(value.get("type")).startswith("excalidraw") or excalidraw.has_ink(value.get("elements")):
         return "excalidraw"
     return next((dialect for key, dialect in _KEYS_OF_DIALECTS.items() if key in value), "native")
