@@ -14,8 +14,8 @@ from hwrec.arrays import Floats
 from hwrec.errors import GrammarError
 
 CONVERGED = 1e-14  # change in any class's probability
-MAX_ITERATIONS = 100_000
-MAX_NEWTON_STEPS = 100  # each gains at least a bit
+MAX_STEPS = 2000
+DAMPING = 10  # for each unit of error
 MASS_TOLERANCE = 1e-6  # at a critical point, rounding leaves the mass uncertain to about 1e-8
 
 
@@ -83,25 +83,39 @@ class _System:
         """The right-hand side of equation (4), summed over each class."""
         return self.given + self.makes @ (ratios[self.value] * self.free(p))
 
+    def slopes(self, p: Floats) -> Floats:
+        """The derivatives of `free`, (ways, classes)."""
+        lowered = np.maximum(self.takes[:, None] - np.eye(len(p), dtype=int), 0)
+        return self.takes * (p**lowered).prod(axis=2)
+
     def fixed_point(self) -> Floats:
+        """A solution of equation (4), infinite trees included.
+
+        Iteration can circle it for ever, so each step is implicit: Newton's, damped while it is far from done.
+        """
         p: Floats = np.full(len(self.names), 1 / len(self.names))
-        for _ in range(MAX_ITERATIONS):
-            change = self.composed(p, self.ratios(p)) - p
-            if np.abs(change).max() < CONVERGED:
-                return p + change
-            p = p + change / 4  # whole steps can oscillate
-        raise GrammarError(f"equation (4) did not settle in {MAX_ITERATIONS:,} iterations")
+        same_value = self.value[:, None] == self.value
+        for _ in range(MAX_STEPS):
+            ratios = self.ratios(p)
+            residual = self.composed(p, ratios) - p
+            if (error := np.abs(residual).max()) < CONVERGED:
+                return p
+            slopes, free = self.slopes(p), self.free(p)
+            shares = free / np.maximum(same_value @ free, np.finfo(float).tiny)
+            jacobian = self.makes @ (ratios[self.value, None] * (slopes - shares[:, None] * (same_value @ slopes)))
+            step = np.linalg.lstsq((1 + DAMPING * error) * np.eye(len(p)) - jacobian, residual)[0]
+            p = np.maximum(p + step, p / 4)  # a probability stays positive
+        raise GrammarError(f"equation (4) did not settle in {MAX_STEPS:,} steps")
 
     def finite_trees(self, ratios: Floats) -> Floats:
         """The least solution with these ratios. By Newton's method, as iteration crawls at a critical point."""
-        p, identity = self.given, np.eye(len(self.names), dtype=int)
-        for _ in range(MAX_NEWTON_STEPS):
+        p = self.given
+        for _ in range(MAX_STEPS):
             residual = self.composed(p, ratios) - p
             if np.abs(residual).max() < CONVERGED:
                 break
-            slopes = self.takes * (p ** np.maximum(self.takes[:, None] - identity, 0)).prod(axis=2)
-            jacobian = self.makes @ (ratios[self.value, None] * slopes)
-            p = p + np.linalg.lstsq(identity - jacobian, residual)[0]
+            jacobian = self.makes @ (ratios[self.value, None] * self.slopes(p))
+            p = p + np.linalg.lstsq(np.eye(len(p)) - jacobian, residual)[0]
         return p
 
 

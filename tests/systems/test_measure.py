@@ -10,7 +10,7 @@ from scipy.optimize import brentq
 from hwrec.errors import GrammarError
 from hwrec.measure import BindingValue, Scenes, solve
 
-LEVELS = 40  # of balanced trees; the rest have no measurable mass
+LEVELS = 28  # of balanced trees; the rest have no measurable mass
 
 
 @pytest.mark.parametrize("p", [0, 0.2, 0.49, 0.5, 0.501, 0.6, 0.9])
@@ -22,7 +22,7 @@ def test_the_context_free_system_has_a_measure_up_to_one_half(p):
     assert measure.mass == approx(1 / 2 + dies_out / 2, abs=1e-6)
 
 
-@pytest.mark.parametrize("p", [0.1, 0.5, 0.7, 0.85])
+@pytest.mark.parametrize("p", [0.1, 0.5, 0.7, 0.95])
 def test_balanced_binary_trees(p):
     q = 1 - p
     measure = solve({0: q}, {"balanced": BindingValue(p, {(n, n): n + 1 for n in range(LEVELS)})})
