@@ -12,7 +12,6 @@ from hwrec.grammar.drawing import draw_rules
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.hints import did_you_mean
 from hwrec.grammar.lattice_schema import Row
-from hwrec.grammar.lint import lint
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.schema import Layout
 from hwrec.markup import terminal_text
@@ -32,11 +31,18 @@ def grammar() -> None:
 @grammar_argument
 def check(name: str) -> None:
     """Report mistakes, and rules that could never match."""
+    # These load Numba, which `show` can do without.
+    from hwrec.grammar.fitted import load_fitted
+    from hwrec.grammar.lint import lint
+    from hwrec.model import build_model
+
     loaded = load_grammar(name)
     if problems := lint(loaded):
         for problem in problems:
             say(str(problem))
         raise click.exceptions.Exit(1)
+    if loaded.rules(Layout):
+        build_model(loaded, load_fitted(loaded.fitted))  # reads the fitted numbers and the word list
     labels, learned = {d.label for d in loaded.declared}, sum(d.is_variant for d in loaded.declared)
     summary = f"{loaded.name}: ok, {len(loaded.declared)} rules for {len(labels)} labels"
     with open_output(None) as stream:

@@ -7,6 +7,8 @@ from hwrec.grammar.grammar import Declared
 from hwrec.grammar.hints import mistake
 from hwrec.grammar.lattice_schema import LATTICE_RULES, Colinear, Near, Offset, Position, Rectangle, Row, Step
 
+LEAST_PRIOR = 1e-100  # products of two must not underflow
+
 
 def check_lattice(declared: Sequence[Declared], primitive: str) -> None:
     """Passes a grammar that has no lattice rules."""
@@ -30,6 +32,8 @@ def check_lattice(declared: Sequence[Declared], primitive: str) -> None:
 
 def _fault(d: Declared, primitive: str, symbols: str) -> str | None:
     rule = d.rule
+    if rule.prior < LEAST_PRIOR:
+        return f"has a prior under {LEAST_PRIOR:g}. Raise it, or remove the rule."
     if isinstance(rule, Position):
         return None
     if d.label == primitive:

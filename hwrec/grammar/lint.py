@@ -1,17 +1,16 @@
 """Finds rules that load but cannot match: a part drawn outside the support of its own label, or an empty support."""
 
 from collections.abc import Iterator
-from itertools import product
 
 import numpy as np
-from shapely import LineString, Point, shortest_line
 
-from hwrec.arrays import Floats
+from hwrec.bindings.meet import VALUES, meet_values
 from hwrec.errors import GrammarError
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.hints import mistake
 from hwrec.grammar.outline import part_curves
 from hwrec.grammar.schema import Layout, Meet, Part, Rule, Run
+from hwrec.kernels import as_python
 
 SLACK = 1e-6  # so that a right angle is within a support that ends at 90
 
@@ -44,15 +43,16 @@ def _empty_support(rule: Rule) -> str | None:
 def _excess(part: Part, maker: Rule) -> str | None:
     """How a part lies outside the support of a rule that makes its label, if it does."""
     if isinstance(maker, Run) and maker.fit == "circular":
-        start, middle, end = np.array(part.at)
-        turn = 2 * _angle(middle - start, end - middle)
+        start, middle, end = (complex(*point) for point in part.at)
+        turn = 2 * abs(np.angle((end - middle) * (middle - start).conjugate(), deg=True))
         if turn > maker.turn:
             return f'turning {turn:.0f} degrees, and "{part.label}" turns at most {maker.turn:g}. Split it in two.'
     if isinstance(maker, Meet) and not _empty_support(maker):
-        first, second = part_curves(part, maker)[:, ::2]
-        if not (np.ptp(first, axis=0).any() and np.ptp(second, axis=0).any()):
+        first, second = part_curves(part, maker)[:, ::2].reshape(2, 4).tolist()
+        if first[:2] == first[2:] or second[:2] == second[2:]:
             return "with a line of no length. Move its points apart."
-        values = _meeting(first, second, maker.touch)
+        at_ends = (place == "end" for place in maker.touch)
+        values = dict(zip(VALUES, as_python(meet_values)(tuple(first), tuple(second), *at_ends), strict=False))
         for name, (low, high) in maker.support.items():
             if not low - SLACK <= values[name] <= high + SLACK:
                 order = " Its first line is the one that ends on the other." if maker.touch == ("end", "side") else ""
@@ -61,22 +61,3 @@ def _excess(part: Part, maker: Rule) -> str | None:
                     "Move its points, or use another junction or two lines."
                 )
     return None
-
-
-def _meeting(first: Floats, second: Floats, touch: tuple[str, str]) -> dict[str, float]:
-    """The binding values of two segments, each (2, 2), at the nearest places where they may touch."""
-    lines = [LineString(first), LineString(second)]
-    places = [list(map(Point, line.coords)) if how == "end" else [line] for line, how in zip(lines, touch, strict=True)]
-    link = min((shortest_line(a, b) for a, b in product(*places)), key=lambda link: link.length)
-    along = [line.project(Point(at), normalized=True) for line, at in zip(lines, link.coords, strict=True)]
-    away = [(end - start) * (1 if t < 0.5 else -1) for (start, end), t in zip((first, second), along, strict=True)]
-    angle = _angle(*away)
-    return {
-        "gap": 2 * link.length / (lines[0].length + lines[1].length),
-        "angle": min(angle, 180 - angle) if "side" in touch else angle,
-        "offset": max((abs(t - 0.5) for t, how in zip(along, touch, strict=True) if how == "side"), default=0.0),
-    }
-
-
-def _angle(u: Floats, v: Floats) -> float:
-    return abs(float(np.angle(complex(*v) * complex(*u).conjugate(), deg=True)))

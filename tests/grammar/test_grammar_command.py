@@ -81,3 +81,12 @@ def test_show_refuses_wrong_usage(with_part):
     for arguments in ([path, "-o", path], [path, "--label", "Q"], ["laplace", "--format", "svg"]):
         assert run("show", *arguments).exit_code == 2
     assert path.read_bytes() == before
+
+
+def test_check_reads_the_word_list(tmp_path):
+    path = tmp_path / "mine.yaml"
+    rule = "{name: listed, binding: lexicon, parts: [string], words: gone.txt}"
+    path.write_text(f"include: [marks]\nrules: {{word: [{rule}]}}")
+    result = run("check", path)
+    assert result.exit_code == 1
+    assert "gone.txt" in result.stderr
