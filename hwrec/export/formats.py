@@ -1,0 +1,29 @@
+"""The names of the exports. Each is imported only when it is used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from hwrec.export.exporter import Exporter
+
+
+class Format(NamedTuple):
+    module: str
+    exporter: str
+    extension: str
+    records_failures: bool = False
+
+
+FORMATS = {
+    "text": Format("text", "Text", "txt"),
+    "json": Format("json_text", "Json", "json", records_failures=True),
+    "jsonl": Format("json_text", "JsonLines", "jsonl", records_failures=True),
+    "tree": Format("tree", "Trees", "tree"),
+    "svg": Format("svg", "Svg", "svg"),
+    "inkml": Format("inkml", "InkMl", "inkml"),
+    "csv": Format("review_csv", "ReviewCsv", "csv", records_failures=True),
+}
+
+
+def exporter_type(name: str) -> "type[Exporter[Any]]":
+    return getattr(import_module(f"hwrec.export.{FORMATS[name].module}"), FORMATS[name].exporter)

@@ -1,0 +1,73 @@
+"""A result as the plain lists and dicts of the JSON exports. docs/usage.md describes the fields."""
+
+from typing import Any
+
+import msgspec
+
+from hwrec.ink.sample import Failure, Sample
+from hwrec.result import Letter, Node, Result
+
+Record = dict[str, Any]
+
+# Binding values and boxes may hold NumPy's numbers and arrays.
+encode_json = msgspec.json.Encoder(enc_hook=lambda value: value.tolist()).encode
+
+
+def result_record(sample: Sample, result: Result, with_outlines: bool = False) -> Record:
+    return {
+        "id": sample.id,
+        "source": sample.source,
+        "page": sample.page,
+        "text": result.text,
+        "confidence": result.confidence,
+        "status": result.status,
+        "bits_saved": result.bits_saved,
+        "bits": result.bits,
+        "alternatives": result.alternatives,
+        "words": result.words,
+        "letters": [_letter_record(letter) for letter in result.letters],
+        "objects": [_node_record(node, with_outlines) for node in result.objects],
+        "unexplained": result.unexplained,
+    }
+
+
+def failure_record(failure: Failure) -> Record:
+    return {
+        "id": failure.id,
+        "source": failure.source,
+        "text": "",
+        "confidence": 0.0,
+        "status": "error",
+        "error": failure.message,
+    }
+
+
+def _letter_record(letter: Letter) -> Record:
+    return {
+        "label": letter.label,
+        "confidence": letter.confidence,
+        "doubtful": letter.doubtful,
+        "box": letter.box,
+        "points": letter.points,
+        "alternatives": [{"label": other.text, "extra_bits": other.extra_bits} for other in letter.alternatives],
+    }
+
+
+def _node_record(node: Node, with_outlines: bool) -> Record:
+    children = [_node_record(child, with_outlines) for child in node.children]
+    energy = node.energy
+    record: Record = {
+        "label": node.label,
+        "rule": node.rule,
+        "energy": energy,
+        "terms": node.terms,
+        "bits_saved": energy + sum(child["bits_saved"] for child in children),  # Node's own would walk the tree again
+        "binding": node.binding,
+        "box": node.box,
+        "children": children,
+    }
+    if node.points is not None:
+        record["points"] = node.points
+    if with_outlines and node.outline:
+        record["outline"] = node.outline
+    return record

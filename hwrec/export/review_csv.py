@@ -1,0 +1,26 @@
+"""CSV with a row for each sample, for a review queue."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from hwrec.export.exporter import Exporter
+from hwrec.ink.sample import Failure, Sample
+from hwrec.markup import csv_cell
+from hwrec.result import Result
+
+
+class ReviewCsv(Exporter[str]):
+    def render(self, sample: Sample, result: Result, y_is_up: bool) -> str:
+        return _row(sample.id, result.text, f"{result.confidence:.4f}", result.status)
+
+    def assemble(self, parts: Iterable[str | Failure], several: bool) -> Iterator[str]:
+        yield _row("id", "text", "confidence", "status")
+        for part in parts:
+            yield _row(part.id, "", "0.0000", "error") if isinstance(part, Failure) else part
+
+
+def _row(*cells: str) -> str:
+    row = io.StringIO()
+    csv.writer(row).writerow(map(csv_cell, cells))
+    return row.getvalue()

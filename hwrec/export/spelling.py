@@ -1,0 +1,19 @@
+"""Ties a result's letters to its words and to its text."""
+
+from itertools import islice
+
+from hwrec.result import Letter, Result, Word
+
+
+def spelled_words(result: Result) -> list[tuple[Word, list[Letter]]]:
+    letters = iter(result.letters)
+    return [(word, list(islice(letters, len(word.text)))) for word in result.words]
+
+
+def letters_of_text(result: Result) -> list[Letter]:
+    """One for each character of the text that is not white space."""
+    if not result.text:
+        return []
+    if not result.left_out:
+        return result.letters
+    return [letter for word, letters in spelled_words(result) if not word.struck for letter in letters]

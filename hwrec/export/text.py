@@ -1,0 +1,35 @@
+"""Plain text. Among several samples, each line starts with its sample's id and a tab."""
+
+from collections.abc import Iterable, Iterator
+
+from hwrec.export.exporter import Exporter
+from hwrec.export.spelling import letters_of_text
+from hwrec.ink.sample import Failure, Sample
+from hwrec.markup import terminal_text
+from hwrec.result import Result
+
+Lines = tuple[str, list[str]]  # an id and its lines
+
+
+class Text(Exporter[Lines]):
+    def render(self, sample: Sample, result: Result, y_is_up: bool) -> Lines:
+        text = _with_doubts_marked(result) if self.options.min_confidence else result.text
+        lines = [terminal_text(line) for line in text.split("\n")]
+        if self.options.top > 1:
+            lines += [
+                f"{terminal_text(' '.join(other.text.split()))}\t{other.extra_bits:+.1f} bits"
+                for other in result.alternatives
+            ]
+        return terminal_text(sample.id), lines
+
+    def assemble(self, parts: Iterable[Lines | Failure], several: bool) -> Iterator[str]:
+        for part in parts:
+            if not isinstance(part, Failure):
+                id, lines = part
+                for line in lines:
+                    yield f"{id}\t{line}\n" if several else f"{line}\n"
+
+
+def _with_doubts_marked(result: Result) -> str:
+    doubts = (letter.doubtful for letter in letters_of_text(result))
+    return "".join(f"[{c}]" if not c.isspace() and next(doubts, False) else c for c in result.text)
