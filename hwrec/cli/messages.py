@@ -2,8 +2,13 @@
 
 import sys
 
+from hwrec.markup import terminal_text
+
 
 def say(message: str) -> None:
     """Prints one line. Messages quote file names and labels, so control characters are shown, not obeyed."""
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
-    print(f"hwrec: {shown}", file=sys.stderr, flush=True)
+    print(f"hwrec: {terminal_text(message)}", file=sys.stderr, flush=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,29 @@
+"""A recognizer that can be handed to a worker process."""
+
+from dataclasses import asdict
+from typing import Any
+
+from hwrec.batch.mirror import mirrored_result, mirrored_sample
+from hwrec.ink.sample import Sample
+from hwrec.options import Options
+from hwrec.result import Result
+
+
+class Engine:
+    def __init__(self, grammar: str, options: Options) -> None:
+        from hwrec.recognizer import Recognizer  # loads Numba, which help and usage errors should not wait for
+
+        self.grammar = grammar
+        self.options = options
+        self.recognizer = Recognizer(grammar, **asdict(options))
+        self.recognizer.warm_up()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Where workers are not forked, each loads the grammar for itself."""
+        return Engine, (self.grammar, self.options)
+
+    def read(self, sample: Sample, y_is_up: bool) -> Result:
+        """The reading, with boxes in the sample's own units whichever way its y grows."""
+        if y_is_up:
+            return mirrored_result(self.recognizer.recognize(mirrored_sample(sample)))
+        return self.recognizer.recognize(sample)

@@ -1,0 +1,115 @@
+"""What a run does with its inputs, cut into pieces that any process can do."""
+
+import io
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic, NamedTuple, TypeVar
+
+from hwrec.batch.engine import Engine
+from hwrec.batch.orientation import Notice, Oriented, Upward, YAxis, oriented
+from hwrec.errors import HwrecError, InkError
+from hwrec.ink.detection import detect_format
+from hwrec.ink.formats import READERS
+from hwrec.ink.readers import json_text
+from hwrec.ink.reading import read_source
+from hwrec.ink.sample import Failure, Sample
+from hwrec.ink.source import STANDARD_INPUT, Source, open_source, shown_name
+
+T = TypeVar("T")
+
+CHUNK_BYTES = 64_000  # of input for a worker at a time: some tens of milliseconds, against half of one to send it
+BYTES_PER_POINT = 12  # about, as text
+LEAST_BYTES = 200  # what an empty piece counts as, so that chunks of them stay small too
+
+
+class EndOfInput:
+    """Follows the answers to each input."""
+
+
+class WholeFile(NamedTuple):
+    name: str
+    size: int
+
+
+class Line(NamedTuple):
+    """A record of JSON Lines, not yet parsed."""
+
+    source: str
+    number: int
+    text: bytes
+
+
+Piece = WholeFile | Line | Oriented | EndOfInput
+
+
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    task: Callable[[Sample, bool], T]  # of a sample, and whether its y grows upward
+    engine: Engine
+    format: str | None = None
+    level: str | None = None
+    y_axis: YAxis = "auto"
+
+    def answer_input(self, name: str) -> Iterator[T | Failure | Notice]:
+        return map(self._answer, self._read(name))
+
+    def answer_pieces(self, pieces: Iterable[Piece]) -> Iterator[T | Failure | Notice | EndOfInput]:
+        source = Source("", io.BytesIO(), format=self.format)
+        for piece in pieces:
+            if isinstance(piece, Line):
+                source.name = piece.source
+                records = json_text._record(source, piece.text, piece.number, "line")
+                yield from map(self._answer, oriented(records, self.y_axis, self.engine))
+            elif isinstance(piece, WholeFile):
+                yield from self.answer_input(piece.name)
+            else:
+                yield piece if isinstance(piece, EndOfInput) else self._answer(piece)
+
+    def pieces(self, names: Iterable[str]) -> Iterator[Piece]:
+        """Leaves as much of the parsing as it can to whoever answers them."""
+        for name in names:
+            is_file = name != STANDARD_INPUT and os.path.isfile(name)
+            if is_file and (size := os.path.getsize(name)) < CHUNK_BYTES / 4:  # gzip may hide that much more
+                yield WholeFile(name, size)
+            else:
+                yield from self._cut(name)
+            yield EndOfInput()
+
+    def _cut(self, name: str) -> Iterator[Piece]:
+        try:
+            with open_source(name, self.format, self.level) as source:
+                reader = import_module(f"hwrec.ink.readers.{READERS[self.format or detect_format(source)]}")
+                if reader is json_text and json_text._is_line_by_line(source):
+                    yield from (Line(source.name, number, text) for number, text in source.lines())
+                else:
+                    yield from oriented(reader.read(source), self.y_axis, self.engine)
+        except InkError as error:
+            yield Source(shown_name(name), io.BytesIO()).failure(error)
+
+    def _read(self, name: str) -> Iterator[Oriented]:
+        return oriented(read_source(name, self.format, self.level), self.y_axis, self.engine)
+
+    def _answer(self, item: Oriented) -> T | Failure | Notice:
+        if isinstance(item, Sample):
+            sample, y_is_up = item, False
+        elif isinstance(item, Upward):
+            sample, y_is_up = item.sample, True
+        else:
+            return item
+        try:
+            return self.task(sample, y_is_up)
+        except HwrecError as error:
+            place = sample.id if sample.id.startswith(sample.source) else f"{sample.source}, {sample.id}"
+            return Failure(sample.id, sample.source, f"{place}: {error}")
+
+
+def weight(piece: Piece) -> int:
+    """Roughly how many bytes of input it stands for."""
+    if isinstance(piece, Line):
+        return max(len(piece.text), LEAST_BYTES)
+    if isinstance(piece, WholeFile):
+        return max(piece.size, LEAST_BYTES)
+    sample = piece.sample if isinstance(piece, Upward) else piece
+    return LEAST_BYTES + (BYTES_PER_POINT * len(sample.ink.points) if isinstance(sample, Sample) else 0)

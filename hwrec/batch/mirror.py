@@ -1,0 +1,40 @@
+"""Negates y, in ink on its way in and in results on their way out."""
+
+from dataclasses import replace
+
+from hwrec.ink.sample import Sample
+from hwrec.result import Box, Explanation, Node, Result
+
+
+def mirrored_sample(sample: Sample) -> Sample:
+    # Mirrored points no longer lie on a stated lattice.
+    return replace(sample, ink=replace(sample.ink, points=sample.ink.points * (1.0, -1.0), grid=None))
+
+
+def mirrored_result(result: Result) -> Result:
+    def explain() -> Explanation:
+        return Explanation(
+            result.confidence,
+            result.status,
+            [replace(word, box=_mirrored_box(word.box)) for word in result.words],
+            [replace(letter, box=_mirrored_box(letter.box)) for letter in result.letters],
+            result.unexplained,
+            result.alternatives,
+            result.bits + result.bits_saved,
+        )
+
+    return Result(result.text, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out)
+
+
+def _mirrored_node(node: Node) -> Node:
+    return replace(
+        node,
+        box=_mirrored_box(node.box),
+        children=[_mirrored_node(child) for child in node.children],
+        outline=node.outline and [(x, 0.0 - y) for x, y in node.outline],
+    )
+
+
+def _mirrored_box(box: Box) -> Box:
+    x0, y0, x1, y1 = box
+    return x0, 0.0 - y1, x1, 0.0 - y0  # a plain minus would print as -0.0

@@ -1,0 +1,63 @@
+"""Decides which way y grows in a file that does not say, by the shorter description."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Literal
+
+from hwrec.batch.engine import Engine
+from hwrec.errors import HwrecError
+from hwrec.ink.sample import Failure, Sample
+
+YAxis = Literal["auto", "down", "up"]
+
+# Down is the rule, and many letters mirror into others, so the mirror image has to win by more than any one letter can.
+LEAN_BITS = 30.0
+SAMPLES_TO_DECIDE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Upward:
+    """A sample whose y grows upward."""
+
+    sample: Sample
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something the user should hear that is not a failure."""
+
+    message: str
+
+
+Oriented = Sample | Upward | Failure | Notice
+
+
+def oriented(items: Iterable[Sample | Failure], y_axis: YAxis, engine: Engine) -> Iterator[Oriented]:
+    """The items of one file, with those to be read upside down marked."""
+    items = iter(items)
+    if y_axis == "auto":
+        for item in items:
+            if isinstance(item, Failure) or item.y_is_known:
+                yield item
+                continue
+            ahead = [item, *islice(items, SAMPLES_TO_DECIDE - 1)]
+            if _is_upward([sample for sample in ahead if isinstance(sample, Sample)], engine):
+                y_axis = "up"
+                yield Notice(f"{item.source}: read with y growing upward; --y-axis down overrides that")
+            items = chain(ahead, items)
+            break
+    for item in items:
+        yield Upward(item) if y_axis == "up" and isinstance(item, Sample) else item
+
+
+def _is_upward(samples: list[Sample], engine: Engine) -> bool:
+    gain, letters = 0.0, 0
+    for sample in samples:
+        try:
+            down, up = engine.read(sample, y_is_up=False), engine.read(sample, y_is_up=True)
+        except HwrecError:
+            continue  # reported when the sample is read in its turn
+        gain += up.bits_saved - down.bits_saved
+        letters += len(up.letters)
+    return letters > 1 and gain > LEAN_BITS

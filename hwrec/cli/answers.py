@@ -1,0 +1,53 @@
+"""What `recognize` and `evaluate` share: finding inputs, loading the engine, and telling what went wrong."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from hwrec.batch.engine import Engine
+from hwrec.batch.job import EndOfInput
+from hwrec.batch.orientation import Notice
+from hwrec.cli.messages import counted, say
+from hwrec.ink.reading import find_inputs
+from hwrec.ink.sample import Failure
+from hwrec.options import Options
+
+T = TypeVar("T")
+
+
+def found_inputs(paths: Sequence[str]) -> list[str]:
+    names, skipped = find_inputs(paths)
+    if skipped:
+        say(f"skipped {counted(skipped, 'file')}, hidden or of no known ink format")
+    return names
+
+
+def load_engine(grammar: str, options: Options) -> Engine:
+    # What is loaded lives until exit. Searching it for garbage slows start-up, reading and exit alike.
+    gc.disable()
+    try:
+        return Engine(grammar, options)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+class Teller:
+    """Says failures and notices as they pass, and counts the failures."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def take(self, answers: Iterator[T | Failure | Notice | EndOfInput], inputs: int) -> Iterator[T | Failure]:
+        """The answers to the next so many inputs."""
+        while inputs:
+            answer = next(answers)
+            if isinstance(answer, EndOfInput):
+                inputs -= 1
+            elif isinstance(answer, Notice):
+                say(answer.message)
+            else:
+                if isinstance(answer, Failure):
+                    self.failures += 1
+                    say(answer.message)
+                yield answer

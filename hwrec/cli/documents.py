@@ -1,0 +1,81 @@
+"""Turns the answers to some inputs into one document, written as they come."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from hwrec.batch.engine import Engine
+from hwrec.batch.feed import Feed, is_live
+from hwrec.cli.messages import say
+from hwrec.cli.output import open_output
+from hwrec.export.exporter import Exporter
+from hwrec.ink.sample import Failure, Sample
+
+# A pipe that is still open this long after its first sample was read is taken for a stream of several.
+PATIENCE_SECONDS = 0.25
+
+Rendered = tuple[Any, str | None]  # an exporter's part, and what to say about it
+
+
+@dataclass(frozen=True)
+class Rendering:
+    engine: Engine
+    exporter: Exporter[Any]
+
+    def __call__(self, sample: Sample, y_is_up: bool) -> Rendered:
+        result = self.engine.read(sample, y_is_up)
+        remark = None
+        if result.left_out:
+            remark = f"{sample.id}: left out as struck through: {', '.join(result.left_out)}; --struck keep keeps it"
+        return self.exporter.render(sample, result, y_is_up), remark
+
+
+def write_document(
+    path: Path | None,
+    names: Sequence[str],
+    answers: Iterator[Rendered | Failure],
+    exporter: Exporter[Any],
+    records_failures: bool,
+) -> None:
+    is_stream = any(map(is_live, names))
+    parts = _parts(answers)
+    several = True
+    if len(names) == 1:
+        several, parts = _has_several(parts, PATIENCE_SECONDS if is_stream else None)
+    if not records_failures:
+        start = list(islice(parts, 1))
+        if start and isinstance(start[0], Failure):
+            start = list(islice((part for part in parts if not isinstance(part, Failure)), 1))
+            if not start:
+                return  # nothing was read, so a file from an earlier run is left as it is
+        parts = chain(start, parts)
+    with open_output(path) as stream:
+        for text in exporter.assemble(parts, several):
+            stream.write(text)
+            if is_stream:
+                stream.flush()
+
+
+def _parts(answers: Iterator[Rendered | Failure]) -> Iterator[Any]:
+    for answer in answers:
+        if isinstance(answer, Failure):
+            yield answer
+            continue
+        part, remark = answer
+        if remark:
+            say(remark)
+        yield part
+
+
+def _has_several(parts: Iterator[Any], patience: float | None) -> tuple[bool, Iterator[Any]]:
+    """Whether there is other than exactly one part, and all the parts again."""
+    if patience is None:
+        start = list(islice(parts, 2))
+        return len(start) != 1, chain(start, parts)
+    start = list(islice(parts, 1))
+    second = Feed(islice(parts, 1), depth=2)
+    start += second.take(patience)
+    several = len(start) != 1 or not second.has_ended
+    return several, chain(start, chain.from_iterable(iter(second.take, [])), parts)
