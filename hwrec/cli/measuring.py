@@ -1,0 +1,77 @@
+"""Scores data sets, with a progress bar on a terminal."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from hwrec.batch.feed import is_live
+from hwrec.batch.job import Job
+from hwrec.batch.runner import running
+from hwrec.cli.answers import Teller
+from hwrec.cli.messages import say
+from hwrec.evaluation.figures import Figures, sum_up
+from hwrec.evaluation.report import DRAWINGS_SHOWN
+from hwrec.evaluation.scoring import Score, Skip
+from hwrec.evaluation.tables import SKIP_REASONS, skips
+from hwrec.ink.reading import read_source
+from hwrec.ink.sample import Failure
+from hwrec.ink.source import shown_name
+from hwrec.markup import terminal_text
+
+T = TypeVar("T")
+
+
+@dataclass
+class Measured:
+    figures: list[Figures] = field(default_factory=list)
+    drawn: list[list[Score]] = field(default_factory=list)  # for each data set, the errors that have a drawing
+    has_failures: bool = False
+
+    def add(self, dataset: str, answers: Iterable[Score | Skip | Failure]) -> None:
+        scores: list[Score] = []
+        drawn: list[Score] = []
+        skipped = dict.fromkeys(SKIP_REASONS, 0)
+        for answer in answers:
+            if not isinstance(answer, Score):
+                skipped[answer.value if isinstance(answer, Skip) else "failed"] += 1
+                continue
+            scores.append(answer)
+            if answer.drawing and len(drawn) < DRAWINGS_SHOWN:
+                drawn.append(answer)
+            else:
+                answer.drawing = None
+        self.has_failures |= bool(skipped["failed"]) or not scores
+        if scores:
+            self.figures.append(sum_up(dataset, scores, skipped))
+            self.drawn.append(drawn)
+        elif not skipped["failed"] or sum(skipped.values()) > 1:
+            say(f"{dataset}: no labelled samples to measure (skipped: {skips(skipped)})")
+
+
+def measure(inputs: dict[str, list[str]], job: Job[Score | Skip], processes: int) -> Measured:
+    """`inputs` gives the files of each data set."""
+    measured = Measured()
+    with running(job, processes) as run:
+        for dataset, names in inputs.items():
+            answers = Teller().take(run(names), len(names))
+            if sys.stderr.isatty():
+                answers = _with_progress(answers, dataset, _count(names, job))
+            measured.add(shown_name(dataset), answers)
+    return measured
+
+
+def _count(names: list[str], job: Job[T]) -> int | None:
+    if any(map(is_live, names)):
+        return None  # it can be read only once
+    return sum(1 for name in names for _ in read_source(name, job.format, job.level))
+
+
+def _with_progress(answers: Iterator[T], dataset: str, total: int | None) -> Iterator[T]:
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    # Refreshed seldom, as drawing the bar counts toward the time of whichever sample it interrupts.
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
+        yield from progress.track(answers, total, description=terminal_text(dataset))
