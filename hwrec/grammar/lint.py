@@ -48,11 +48,11 @@ def _excess(part: Part, maker: Rule) -> str | None:
         if turn > maker.turn:
             return f'turning {turn:.0f} degrees, and "{part.label}" turns at most {maker.turn:g}. Split it in two.'
     if isinstance(maker, Meet) and not _empty_support(maker):
-        first, second = part_curves(part, maker)[:, ::2].reshape(2, 4).tolist()
+        first, second = ((*start, *end) for start, _, end in part_curves(part, maker).tolist())
         if first[:2] == first[2:] or second[:2] == second[2:]:
             return "with a line of no length. Move its points apart."
         at_ends = (place == "end" for place in maker.touch)
-        values = dict(zip(VALUES, as_python(meet_values)(tuple(first), tuple(second), *at_ends), strict=False))
+        values = dict(zip(VALUES, as_python(meet_values)(first, second, *at_ends), strict=False))
         for name, (low, high) in maker.support.items():
             if not low - SLACK <= values[name] <= high + SLACK:
                 order = " Its first line is the one that ends on the other." if maker.touch == ("end", "side") else ""
