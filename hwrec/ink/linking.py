@@ -16,6 +16,7 @@ FEWEST_TO_JUDGE_ORDER = 8
 # The factors find most pen lifts in real letters and words while seldom cutting a stroke.
 JUMP_OVER_NEIGHBOURS = 3.5
 JUMP_OVER_UPPER_QUARTILE = 1.5
+SURE_JUMP_OVER_UPPER_QUARTILE = 8.0  # whatever is beside it, as on the way to a lone dot and back
 
 
 def ink_from_run(run: Iterable[Any]) -> Ink:
@@ -39,4 +40,5 @@ def _jumps(steps: Floats) -> Flags:
     padded = np.pad(steps, 1, mode="reflect")
     beside = (padded[:-2] + padded[2:]) / 2
     usual = np.quantile(steps, 0.75, method="lower")
-    return (steps > JUMP_OVER_NEIGHBOURS * beside) & (steps > JUMP_OVER_UPPER_QUARTILE * usual)
+    is_sudden = (steps > JUMP_OVER_NEIGHBOURS * beside) & (steps > JUMP_OVER_UPPER_QUARTILE * usual)
+    return is_sudden | (steps > SURE_JUMP_OVER_UPPER_QUARTILE * usual)

@@ -78,3 +78,7 @@ def test_a_resting_or_hurrying_pen_is_not_lifted():
 
 def test_a_run_in_random_order_is_a_cloud():
     assert ink_from_run(np.random.default_rng(1).permutation(BAR_AND_POST)).is_cloud
+
+
+def test_a_lone_dot_in_a_run_is_its_own_stroke():
+    assert ink_from_run(np.insert(BAR_AND_POST, 20, [10, -15], axis=0)).starts.tolist() == [0, 20, 21, 41]

@@ -67,6 +67,7 @@ OVERSIZED = {
     "points.json": (lambda: '{"strokes": [[' + "[1,2]," * 2 * MAX_POINTS + "[1,2]]]}", "1,000,000 points"),
     "points.csv": (lambda: "1,2\n" * (MAX_POINTS + 9), "1,000,000 rows of points"),
     "points.inkml": (lambda: "<ink><trace>" + "1 2," * MAX_POINTS + "1 2</trace></ink>", "1,000,000 points"),
+    "points.svg": (lambda: f'<svg><path d="M0 0{"q1 1 2 0" * 200_000}"/></svg>', "1,000,000 points"),
     "points.pbm": (lambda: "P1 1001 1000 " + "1" * 1_001_000, "1,000,000 points"),
     "spaces.jsonl.gz": (lambda: gzip.compress(b" " * 2**20) * (MAX_BYTES // 2**20 + 1), "MB, decompressed"),
     "blank.jsonl.gz": (lambda: gzip.compress(b"\n" * (MAX_BLANK_LINES + 9)), "blank lines"),

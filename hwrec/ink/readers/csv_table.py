@@ -59,8 +59,8 @@ def read(source: Source) -> Iterator[Sample | Failure]:
     check_limit(text.count(delimiter), 2 * MAX_VALUES, "cells")
     first_line, header, roles = _find_start(text, delimiter)
     roles = STATED_ROLES.get(source.format or "") or roles
-    if not (roles or {}).keys() & {"sample", *_FACTS}:
-        check_limit(text.count("\n") - text.count("\n\n") - first_line, MAX_POINTS, "rows of points in one sample")
+    row_count = text.count("\n") + (not text.endswith("\n")) - text.count("\n\n") - (first_line - 1)
+    check_limit(row_count, MAX_POINTS, "rows of points in one table")
     table = _table(text, delimiter, first_line, header, roles)
     if tuple(header) != CSV_COLUMNS:
         _settle_numbered_columns(table.cells)

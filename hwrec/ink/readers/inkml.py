@@ -65,14 +65,11 @@ class _Document:
     def ink(self, parent: Element) -> Ink:
         strokes: list[list[Pair]] = []
         stroke_of: dict[str | None, list[Pair]] = {}
-        count = 0
-        for number, trace in enumerate(parent.iter("trace"), 1):
-            context = self._contexts.get(trace)
-            if context is None or trace.get("type") == "penUp" or not _is_pen(context.brush):
-                continue
+        traces = [(number, trace) for number, trace in enumerate(parent.iter("trace"), 1) if self._is_ink(trace)]
+        check_point_count(sum((trace.text or "").count(",") + 1 for _, trace in traces))
+        for number, trace in traces:
             with within(f"trace {number}"):
-                points = self._points(trace, context)
-            check_point_count(count := count + len(points))
+                points = self._points(trace, self._contexts[trace])
             if strokes and trace.get("continuation") in ("middle", "end"):
                 stroke = stroke_of.get(trace.get("priorRef", "").lstrip("#"), strokes[-1])
                 stroke += points
@@ -80,6 +77,9 @@ class _Document:
                 strokes.append(stroke := points)
             stroke_of[trace.get("id")] = stroke
         return ink_from_pairs(strokes)
+
+    def _is_ink(self, trace: Element) -> bool:
+        return trace in self._contexts and trace.get("type") != "penUp" and _is_pen(self._contexts[trace].brush)
 
     def _assign_contexts(self, parent: Element, context: _Context) -> None:
         """Visits what is drawn, in order: not `definitions`, and not views, which only refer to traces."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from hwrec.errors import InkError
 from hwrec.ink.build import Pair
-from hwrec.ink.limits import check_point_count
 from hwrec.ink.places import placed
 from hwrec.markup import quoted
 
@@ -40,7 +39,6 @@ class _Channel:
 
 def trace_points(text: str, x_index: int, y_index: int) -> list[Pair]:
     """Points whose X or Y is unknown (`?`) are left out."""
-    check_point_count(text.count(",") + 1)
     x_channel, y_channel = _Channel(), _Channel()
     points = []
     for number, point in enumerate(filter(str.strip, text.split(",")), 1):

@@ -15,7 +15,7 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.limits import check_limit, check_nesting, check_point_count
 from hwrec.ink.places import placed, within
 from hwrec.ink.readers.own_notes import noted_sample
-from hwrec.ink.readers.svg_shapes import SHAPES, centre, lengths, subpaths
+from hwrec.ink.readers.svg_shapes import SHAPES, centre, check_path_sizes, lengths, subpaths
 from hwrec.ink.readers.svg_style import Style, StyleSheet, is_highlighter_or_invisible, is_painted, is_white
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source
@@ -68,6 +68,7 @@ class _Drawing:
         self._outlines = self._points = self._reused = 0
 
     def ink(self, top: Element) -> Ink:
+        check_path_sizes(top)
         self._visit(top, self._sheet.style(self._root, {}), Matrix(), 0, False)
         # Among darker strokes, white ones are an eraser's.
         pieces = [points for points, white in self._pieces if not white] or [points for points, _ in self._pieces]

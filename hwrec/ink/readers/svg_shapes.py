@@ -1,5 +1,6 @@
 """The points along one SVG shape, in its own coordinates."""
 
+import re
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -7,11 +8,20 @@ from svgelements import Arc, Close, Ellipse, Length, Line, Move, Path
 
 from hwrec.arrays import Floats
 from hwrec.ink.build import split_words, table_from_words
-from hwrec.ink.limits import MAX_VALUES, check_limit, check_point_count
+from hwrec.ink.limits import MAX_POINTS, check_point_count
 
 SHAPES = ("path", "polyline", "polygon", "line", "circle", "ellipse")
+_NUMBER = re.compile(r"\d+\.?\d*|\.\d+")
 _ALONG_CURVE = np.linspace(0, 1, 9)[1:]
 _ALONG_ARC = np.linspace(0, 1, 25)[1:]
+
+
+def check_path_sizes(parent: Element) -> None:
+    """Following a path is slow, so the fewest points that its text can give are counted first."""
+    text = " ".join(path.get("d", "") for path in parent.iter("path")).lower()
+    numbers = _NUMBER.subn("", text, count=2 * MAX_POINTS + 2)[1]
+    on_curves = len(_ALONG_CURVE) * sum(map(text.count, "cqst")) + len(_ALONG_ARC) * text.count("a")
+    check_point_count(max(numbers // 2, on_curves, sum(map(text.count, "mlhvz"))))
 
 
 def subpaths(shape: Element) -> list[Floats]:
@@ -21,7 +31,6 @@ def subpaths(shape: Element) -> list[Floats]:
         radii = ("r", "r") if shape.tag == "circle" else ("rx", "ry")
         return _flattened(Ellipse(*lengths(shape, "cx", "cy", *radii)).segments())
     if shape.tag == "path":
-        check_limit(len(shape.get("d", "")), MAX_VALUES, "characters in one path")
         return _flattened(Path(shape.get("d", "")))
     # A minus sign is separator enough, unless it belongs to an exponent.
     text = shape.get("points", "").lower().replace("-", " -").replace("e -", "e-")
