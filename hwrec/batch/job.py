@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
 from hwrec.batch.engine import Engine
+from hwrec.batch.feed import is_live
 from hwrec.batch.orientation import Notice, Oriented, Upward, YAxis, oriented
 from hwrec.errors import HwrecError, InkError
 from hwrec.ink.detection import detect_format
@@ -33,15 +34,15 @@ class WholeFile(NamedTuple):
     size: int
 
 
-class Line(NamedTuple):
-    """A record of JSON Lines, not yet parsed."""
+class Lines(NamedTuple):
+    """Records of JSON Lines, not yet parsed."""
 
     source: str
-    number: int
-    text: bytes
+    numbered: list[tuple[int, bytes]]
+    size: int
 
 
-Piece = WholeFile | Line | Oriented | EndOfInput
+Piece = WholeFile | Lines | Oriented | EndOfInput
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,10 @@ class Job(Generic[T]):
         return map(self._answer, self._read(name))
 
     def answer_pieces(self, pieces: Iterable[Piece]) -> Iterator[T | Failure | Notice | EndOfInput]:
-        source = Source("", io.BytesIO(), format=self.format)
         for piece in pieces:
-            if isinstance(piece, Line):
-                source.name = piece.source
-                records = json_text._record(source, piece.text, piece.number, "line")
+            if isinstance(piece, Lines):
+                source = Source(piece.source, io.BytesIO(), format=self.format)
+                records = (item for n, text in piece.numbered for item in json_text._record(source, text, n, "line"))
                 yield from map(self._answer, oriented(records, self.y_axis, self.engine))
             elif isinstance(piece, WholeFile):
                 yield from self.answer_input(piece.name)
@@ -82,7 +82,7 @@ class Job(Generic[T]):
             with open_source(name, self.format, self.level) as source:
                 reader = import_module(f"hwrec.ink.readers.{READERS[self.format or detect_format(source)]}")
                 if reader is json_text and json_text._is_line_by_line(source):
-                    yield from (Line(source.name, number, text) for number, text in source.lines())
+                    yield from _bundles(source, 0 if is_live(name) else CHUNK_BYTES)
                 else:
                     yield from oriented(reader.read(source), self.y_axis, self.engine)
         except InkError as error:
@@ -105,11 +105,24 @@ class Job(Generic[T]):
             return Failure(sample.id, sample.source, f"{place}: {error}")
 
 
+def _bundles(source: Source, least_size: int) -> Iterator[Lines]:
+    numbered, size = [], 0
+    try:
+        for line in source.lines():
+            numbered.append(line)
+            size += len(line[1])
+            if size >= least_size:
+                yield Lines(source.name, numbered, size)
+                numbered, size = [], 0
+    except Exception:
+        yield Lines(source.name, numbered, size)  # what came before the damage is still read
+        raise
+    yield Lines(source.name, numbered, size)
+
+
 def weight(piece: Piece) -> int:
     """Roughly how many bytes of input it stands for."""
-    if isinstance(piece, Line):
-        return max(len(piece.text), LEAST_BYTES)
-    if isinstance(piece, WholeFile):
+    if isinstance(piece, WholeFile | Lines):
         return max(piece.size, LEAST_BYTES)
     sample = piece.sample if isinstance(piece, Upward) else piece
     return LEAST_BYTES + (BYTES_PER_POINT * len(sample.ink.points) if isinstance(sample, Sample) else 0)

@@ -63,6 +63,8 @@ def open_output(path: Path | None) -> Iterator[TextIO]:
     if path is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+            # Even under PYTHONUNBUFFERED, since a system call for each line shows in a batch. Streams flush themselves.
+            sys.stdout.reconfigure(write_through=False, line_buffering=sys.stdout.isatty())
         yield sys.stdout
     elif path.exists() and not path.is_file():  # a device or a pipe must not be replaced
         with _open_text(path) as stream:

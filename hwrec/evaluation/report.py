@@ -60,7 +60,8 @@ def _table(table: Table) -> str:
 def _matrix(figures: Figures) -> str:
     wrong = {(c.label, c.read): c.count for c in figures.confusions}
     right = {tally.name: tally.characters - tally.errors for tally in figures.letters}
-    characters = sorted({*right, *(character for pair in wrong for character in pair)})
+    labels = sorted({*right, *(label for label, _ in wrong)})
+    readings = sorted({*right, *(read for _, read in wrong)})
     most = max(wrong.values(), default=1)
 
     def cell(label: str, read: str) -> str:
@@ -72,10 +73,9 @@ def _matrix(figures: Figures) -> str:
         title = xml_text(f"{shown(label)} read as {shown(read)}")
         return f'<td title="{title}" style="background: rgb(213 94 0 / {0.15 + 0.7 * count / most:.2f})">{count}</td>'
 
-    head = "".join(_tag("th", shown(read)) for read in characters)
+    head = "".join(_tag("th", shown(read)) for read in readings)
     rows = "".join(
-        f"<tr>{_tag('th', shown(label))}{''.join(cell(label, read) for read in characters)}</tr>\n"
-        for label in characters
+        f"<tr>{_tag('th', shown(label))}{''.join(cell(label, read) for read in readings)}</tr>\n" for label in labels
     )
     return (
         f"<h3>Confusion matrix</h3>\n{_tag('p', 'A row for each label, a column for what was read.', 'note')}"
