@@ -1,0 +1,1 @@
+"""Accuracy and time of hwrec and its peers. Run scripts/benchmark."""

@@ -1,0 +1,54 @@
+"""The command behind scripts/benchmark."""
+
+import os
+import platform
+import shutil
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks import accuracy, formats, interfaces, robustness, speed, training
+from benchmarks.bench import HELLO, ROOT, Bench, hwrec
+from hwrec import __version__
+
+SECTIONS = {
+    "accuracy": accuracy.beside_peers,
+    "options": accuracy.under_options,
+    "codes": robustness.codes,
+    "invariance": robustness.invariance,
+    "speed": speed.per_letter,
+    "scale": speed.scale,
+    "start": interfaces.start,
+    "compile": interfaces.first_run,
+    "interfaces": interfaces.throughput,
+    "latency": interfaces.latency,
+    "readers": formats.readers,
+    "exports": formats.exports,
+    "training": training.adaptation,
+    "new-alphabet": training.new_alphabet,
+}
+PEER_PROGRAMS = {"zinnia": "zinnia-utils", "tesseract": "tesseract-ocr", "rsvg-convert": "librsvg2-bin"}
+
+
+@click.command(epilog=f"Sections: {', '.join(SECTIONS)}.")
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path), default=ROOT.parent / "shared")
+@click.option("--only", "-s", multiple=True, type=click.Choice(list(SECTIONS)), metavar="SECTION", help="Repeatable.")
+@click.option("--quick", is_flag=True, help="A twentieth of the samples, timed once: a trial, not a measurement.")
+def main(data: Path, only: tuple[str, ...], quick: bool) -> None:
+    """Measure hwrec beside its peers. DATA holds ink/train, ink/dev and formats (default: ../shared)."""
+    if missing := [package for program, package in PEER_PROGRAMS.items() if not shutil.which(program)]:
+        raise click.ClickException(f"needs Debian's {', '.join(missing)}")
+    print(f"hwrec {__version__}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    hwrec("recognize", HELLO)  # compiles the kernels if need be
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(data, Path(scratch), quick)
+        for name in only or SECTIONS:
+            print(f"\n## {name}\n\n{SECTIONS[name].__doc__}\n")
+            for number, row in enumerate(SECTIONS[name](bench)):
+                print(f"| {' | '.join(row)} |", flush=True)
+                if number == 0:
+                    print("|---" * len(row) + "|")
+
+
+main(prog_name="scripts/benchmark")

@@ -1,0 +1,51 @@
+"""Ink that the model was not fitted or tuned on: codes, and the same ink in another order, place and size."""
+
+import string
+
+import numpy as np
+
+from benchmarks.bench import CAPITALS, LETTER_SETS, Bench, Rows, percent, shown, with_interval
+from benchmarks.scenes import by_writer_and_label, laid_out
+from hwrec import Recognizer
+
+PATTERN = "AA99 AAA"
+CODES = 400
+CHOICES = {"A": string.ascii_uppercase, "9": string.digits, " ": " "}
+
+Strokes = list[np.ndarray]
+
+
+def codes(bench: Bench) -> Rows:
+    """Random codes such as AB12 CDE, each laid out from one writer's letters and digits."""
+    random = np.random.default_rng(0)
+    hands = by_writer_and_label(bench.all_records(*LETTER_SETS, "digits")).values()
+    complete = [hand for hand in hands if set(hand) >= {*string.ascii_uppercase, *string.digits}]
+    texts = ["".join(random.choice(list(CHOICES[place])) for place in PATTERN) for _ in range(bench.count(CODES))]
+    records = [laid_out(text, complete[number % len(complete)], random) for number, text in enumerate(texts)]
+    yield "options", "character error", "exact"
+    for options in (("--pattern", PATTERN), ()):
+        figures = bench.evaluate(records, *options)
+        yield shown(options), with_interval(figures["character_error"]), percent(figures["exact"]["value"])
+
+
+def invariance(bench: Bench) -> Rows:
+    """The share of texts that change, with `--grammar capitals` and no other option."""
+    recognizer = Recognizer(CAPITALS[1])
+    random = np.random.default_rng(0)
+    yield "set", "samples", "strokes shuffled and reversed", "shifted, and scaled by 0.001 to 1000"
+    for name in (*LETTER_SETS, "words", "overlap", "lines"):
+        inks = [[np.array(stroke, float) for stroke in record["strokes"]] for record in bench.records(name)]
+        texts = np.array([recognizer.recognize(ink).text for ink in inks])
+        changed = [
+            texts != [recognizer.recognize(change(ink, random)).text for ink in inks] for change in (_reordered, _moved)
+        ]
+        yield name, f"{len(inks):,}", *(percent(flags.mean()) for flags in changed)
+
+
+def _reordered(strokes: Strokes, random: np.random.Generator) -> Strokes:
+    return [strokes[k][:: random.choice([1, -1])] for k in random.permutation(len(strokes))]
+
+
+def _moved(strokes: Strokes, random: np.random.Generator) -> Strokes:
+    shift, scale = random.uniform(-1e4, 1e4, 2), 10 ** random.uniform(-3, 3)
+    return [(stroke + shift) * scale for stroke in strokes]
