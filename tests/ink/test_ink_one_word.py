@@ -3,8 +3,6 @@
 import io
 import json
 
-import pytest
-
 from hwrec import Recognizer, read_ink
 from hwrec.ink.formats import WRITE_FORMATS
 from hwrec.ink.writing import write_samples
