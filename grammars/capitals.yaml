@@ -1,6 +1,6 @@
 # The capitals A to Z in their usual handwritten forms, the most usual first. Height 1, y growing downward.
 format: 1
-include: [writing]
+include: [english]
 
 rules:
   A:

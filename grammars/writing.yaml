@@ -9,6 +9,11 @@ rules:
     - name: side-by-side
       binding: sequence
       distribution: {advance: [0, 0.2], baseline: [0, 0.1], height: [0, 0.15], slant: [0, 0.3]}
+      changes:
+        edge: {digit: 4, mark: 10}
+        letter: {digit: 7, mark: 6}
+        digit: {letter: 5, mark: 2}
+        mark: {mark: 6}
 
   word:
     - {name: listed, binding: lexicon, parts: [string], prior: 0.7}

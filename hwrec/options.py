@@ -1,7 +1,9 @@
 """What a caller may ask of the recognizer."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
+
+from hwrec.errors import OptionError
 
 DEFAULT_GRAMMAR = "alphanumeric"
 
@@ -20,3 +22,13 @@ class Options:
     depth: Literal["curves", "all"] = "curves"
     ignore_strokes: bool = False
     struck: Literal["auto", "keep", "drop"] = "auto"
+
+    def __post_init__(self) -> None:
+        for name in ("expect", "depth", "struck"):
+            choices = get_args(Options.__annotations__[name])
+            if getattr(self, name) not in choices:
+                raise OptionError(f"{name} is {getattr(self, name)!r}, and must be one of {', '.join(choices)}")
+        if self.top < 1 or self.restarts < 1:
+            raise OptionError("top and restarts must be at least 1")
+        if not 0 <= self.min_confidence <= 1:
+            raise OptionError("min_confidence must be between 0 and 1")

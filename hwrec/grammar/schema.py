@@ -9,6 +9,7 @@ Share = Annotated[float, Meta(gt=0, le=1)]
 Range = tuple[float, float]  # low, high; empty when high < low
 Normal = tuple[float, Positive]  # mean, spread
 Point = tuple[float, float]
+Kind = Literal["edge", "letter", "digit", "mark"]
 Constituent = str | list[str]  # a label, or a choice of labels
 
 
@@ -78,14 +79,14 @@ class Sequence(Rule, tag="sequence", kw_only=True):
     """Symbols side by side."""
 
     distribution: dict[Literal["advance", "baseline", "height", "slant"], Normal]
-    spelling: str | None = None  # the word list that the letter n-gram is counted from
+    changes: dict[Kind, dict[Kind, float]] = {}  # bits for one kind of symbol to follow another; "edge" is a string's end
 
 
 class Lexicon(Rule, tag="lexicon", kw_only=True):
     """A string that is in a word list: one virtual rule for each word. `prior` is their share of all strings."""
 
     parts: list[Constituent]
-    words: str | None = None
+    words: str | None = None  # a file, beside the grammar or shipped; the letter n-gram is counted from it too
 
 
 class Spacing(Rule, tag="spacing", kw_only=True):

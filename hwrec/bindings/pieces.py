@@ -1,0 +1,124 @@
+"""Pieces: the stretches of path that a letter takes whole or not at all."""
+
+import numpy as np
+
+from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.run import DOT, describe
+from hwrec.kernels import ascending, kernel
+
+PIECE = np.dtype(
+    [
+        ("member", "i8"),  # its path's place in the row
+        ("first", "i8"),  # cuts
+        ("last", "i8"),
+        ("x0", "f8"),
+        ("y0", "f8"),
+        ("x1", "f8"),
+        ("y1", "f8"),
+        ("ink", "f8"),  # length
+        ("loose", "f8"),  # what its curves save when it is in no letter
+        ("middle", "f8"),  # Row.guides
+        ("size", "f8"),
+        ("slant", "f8"),  # of the upright ink in the whole row
+        ("joints", "i8"),  # how many of its ends are in the midst of a path
+        ("is_dot", "?"),
+    ],
+    align=True,
+)
+
+
+@kernel
+def cut_pieces(
+    samples: Floats,
+    cuts: np.ndarray,
+    path_cuts: Ints,
+    step: float,
+    firsts: Ints,
+    ends: Ints,
+    savings: Floats,
+    guides: Floats,
+    is_joint: Flags,
+) -> np.ndarray:
+    """Paths divided at the cuts marked `is_joint`, from left to right."""
+    count = len(path_cuts) - 1
+    for flag in is_joint:
+        count += flag
+    lean, upright = 0.0, 1.0  # the prior is a letter height of upright ink
+    for s in range(1, len(samples)):
+        dx, dy = samples[s, 0] - samples[s - 1, 0], samples[s, 1] - samples[s - 1, 1]
+        if abs(dx) < 0.9 * abs(dy) < 2 * step:
+            lean, upright = lean - (dx if dy > 0 else -dx), upright + abs(dy)
+    found, keys = np.empty(count, PIECE), np.empty(count)
+    count = 0
+    for member in range(len(path_cuts) - 1):
+        first = path_cuts[member]
+        for last in range(first + 1, path_cuts[member + 1]):
+            if not is_joint[last] and last < path_cuts[member + 1] - 1:
+                continue
+            piece = found[count]
+            piece.member, piece.first, piece.last = member, first, last
+            piece.x0 = piece.y0 = np.inf
+            piece.x1 = piece.y1 = -np.inf
+            for s in range(cuts[first].sample, cuts[last].sample + 1):
+                piece.x0, piece.x1 = min(piece.x0, samples[s, 0]), max(piece.x1, samples[s, 0])
+                piece.y0, piece.y1 = min(piece.y0, samples[s, 1]), max(piece.y1, samples[s, 1])
+            piece.ink = (cuts[last].sample - cuts[first].sample) * step
+            piece.loose, chosen = describe(firsts, ends, savings, first, last)
+            piece.middle, piece.size, piece.slant = guides[member, 0], guides[member, 1], lean / upright
+            piece.joints, piece.is_dot = int(is_joint[first]) + int(is_joint[last]), chosen[0, 3] == DOT
+            # Near the left edge, but not at it: the bar of a T may reach over the letter before.
+            keys[count] = 0.7 * piece.x0 + 0.3 * piece.x1
+            first, count = last, count + 1
+    pieces = np.empty(count, PIECE)
+    order = ascending(keys, count)
+    for rank in range(count):
+        pieces[rank] = found[order[rank]]
+    return pieces
+
+
+_NARROWEST_JOINED = 0.75  # letter heights
+_LEAST_PART = 8  # samples on either side of a joint, and between joints
+
+
+@kernel
+def find_joints(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, suspects: Flags, is_cloud: bool) -> Flags:
+    """Cuts at which the suspect paths may pass from one letter to the next: corners that part left from right."""
+    is_joint = np.zeros(len(cuts), np.bool_)
+    for p in range(len(pieces)):
+        piece = pieces[p]
+        width, count = piece.x1 - piece.x0, piece.last - piece.first
+        if not suspects[p] or width < _NARROWEST_JOINED * (0.5 if is_cloud else 1.0) or piece.ink > 12 * width:
+            continue
+        if piece.y1 - piece.y0 < 0.4 and width > 2.5:  # a rule, or a strike-through
+            continue
+        start, end = cuts[piece.first].sample, cuts[piece.last].sample
+        lows, highs = np.empty(end - start + 1), np.empty(end - start + 1)
+        low = high = samples[end, 0]
+        for s in range(end, start - 1, -1):
+            low, high = min(low, samples[s, 0]), max(high, samples[s, 0])
+            lows[s - start], highs[s - start] = low, high
+        costs = np.empty(count)
+        low = high = samples[start, 0]
+        s = start
+        for k in range(count):
+            cut = cuts[piece.first + k]
+            while s < cut.sample:
+                s += 1
+                low, high = min(low, samples[s, 0]), max(high, samples[s, 0])
+            overlap = min(high - lows[s - start], highs[s - start] - low)
+            costs[k] = 2 * overlap - 0.5 * cut.turn - (8 * cut.gap if is_cloud else 0.0)
+            if overlap > 0.45 or min(s - start, end - s) < _LEAST_PART:
+                costs[k] = np.inf
+        wanted = int(1 + 2.5 * width)
+        for k in ascending(costs, count):
+            if wanted == 0 or costs[k] == np.inf:
+                break
+            here = piece.first + k
+            is_clear = True
+            for other in range(max(here - 3, piece.first), min(here + 4, piece.last)):
+                if is_joint[other] and abs(cuts[other].sample - cuts[here].sample) < _LEAST_PART:
+                    is_clear = False
+            if is_clear:
+                is_joint[here] = True
+                wanted -= 1
+    return is_joint

@@ -1,0 +1,171 @@
+"""The `sequence` and `spacing` bindings: a beam over the pieces of a row composes letters into strings and words."""
+
+import math
+
+import numpy as np
+
+from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.lexicon import EDGE, Language, spell, spelling_bits, unspelled
+from hwrec.bindings.spacing import GAP_VALUES, Usual, gap_values, link_cost, link_values
+from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
+
+# A reading so far. `settled` leaves out the spelling of the open word; `mask` marks the pieces ahead that it covers,
+# and `owed` what those are expected to save; `link` and `gap` are the energies of its last letter's place.
+STEP = np.dtype(
+    [(name, "f8") for name in ("saving", "settled", "owed", "ngram", "link", "gap")]
+    + [(name, "i8") for name in ("mask", "letter", "anchor", "before", "low", "high", "length", "context", "state", "text")]
+    + [("after_space", "?")],
+    align=True,
+)
+# `least_gap` bounds the price of a word gap that is not there, or of one that is overlooked.
+LINKING = np.dtype([(name, "f8") for name in ("placement", "weight", "least_gap")])
+
+_BEAM_BITS = 32.0
+_MOST_OFFERS = 1024
+
+
+@kernel
+def compose_strings(
+    letters: np.ndarray,
+    pieces: np.ndarray,
+    language: Language,
+    following: Ints,
+    accepts: Flags,
+    linking: np.ndarray,
+    distribution: Floats,
+    gap_weights: Floats,
+    usual: Usual,
+    width: int,
+    keeps_texts: bool,
+) -> tuple[Floats, Ints, np.ndarray]:
+    """The best readings of a row: their savings, and their letters as STEP records, those of k at starts[k]:starts[k + 1].
+
+    Each piece in turn is left loose or begins a letter. Readings that will go on alike are merged, unless
+    `keeps_texts` and they spell different texts.
+    """
+    expected, best_saving, firsts = np.zeros(len(pieces)), np.zeros(len(pieces)), np.empty(len(letters))
+    for k in range(len(letters)):
+        letter = letters[k]
+        firsts[k], saving = letter.first, letter.saving + linking[0].placement
+        for ahead in range(min(63, len(pieces) - letter.first)):
+            p = letter.first + ahead
+            if letter.mask >> ahead & 1 and saving > best_saving[p]:
+                best_saving[p], expected[p] = saving, saving * pieces[p].ink / letter.ink
+    order, begun = ascending(firsts, len(letters)), 0
+
+    steps, offers, ranks = np.zeros(len(pieces) * width + 1, STEP), np.empty(_MOST_OFFERS, STEP), np.empty(_MOST_OFFERS)
+    start = steps[0]
+    start.letter = start.anchor = start.before = -1
+    start.low, start.high, start.length, start.context, start.ngram = unspelled(language)
+    live, end, space = 0, 1, following.shape[1] - 1
+    for p in range(len(pieces)):
+        first = begun
+        while begun < len(letters) and letters[order[begun]].first == p:
+            begun += 1
+        count, bar = 0, IMPOSSIBLE
+        for s in range(live, end):
+            offers[count] = steps[s]
+            offers[count].owed -= expected[p] * (steps[s].mask & 1)
+            offers[count].mask >>= 1
+            ranks[count] = offers[count].owed - offers[count].saving
+            bar, count = max(bar, -ranks[count] - _BEAM_BITS), count + 1
+        for s in range(live, end):
+            step = steps[s]
+            for k in order[first:begun]:
+                letter = letters[k]
+                if step.mask & letter.mask:
+                    continue
+                owed, rest, ahead = step.owed, letter.mask >> 1, p + 1
+                while rest:
+                    owed, rest, ahead = owed + expected[ahead] * (rest & 1), rest >> 1, ahead + 1
+                if step.saving + letter.saving + linking[0].placement - owed < bar:
+                    continue
+                may_part = step.letter >= 0 and following[step.state, space] >= 0
+                link, odds = linking[0].placement, 0.0
+                if step.letter >= 0:
+                    values = link_values(letters[step.letter], letters[step.anchor], letter, usual)
+                    link = max(link - linking[0].weight * link_cost(values, distribution, may_part), 0.0)
+                if may_part:
+                    gaps = gap_values(letters[step.letter], letter, usual)
+                    for i in range(GAP_VALUES):
+                        odds += gap_weights[i] * gaps[i]
+                for after_space in range(1 + may_part):
+                    state = following[following[step.state, space] if after_space else step.state, letter.symbol]
+                    gap = -math.log2(1 + math.exp(min(-odds if after_space else odds, 50.0))) if may_part else 0.0
+                    gap = max(gap, linking[0].least_gap)
+                    if state < 0 or count == _MOST_OFFERS or gap < -_BEAM_BITS / 2:
+                        continue
+                    offer = offers[count]
+                    _extend(language, letters, step, letter.symbol, after_space == 1, letter.saving + link + gap, offer)
+                    offer.mask, offer.owed, offer.state = (step.mask | letter.mask) >> 1, owed, state
+                    offer.letter, offer.before, offer.link, offer.gap = k, s, link, gap
+                    offer.anchor = step.anchor if letter.is_mark and step.anchor >= 0 else k
+                    offer.text = (step.text * 1000003 + 2 * letter.symbol + after_space + 1) * keeps_texts
+                    ranks[count] = owed - offer.saving
+                    bar, count = max(bar, -ranks[count] - _BEAM_BITS), count + (-ranks[count] >= bar)
+        live = end
+        for o in ascending(ranks, count):
+            if end - live == width or -ranks[o] < bar:
+                break
+            is_new = True
+            for s in range(live, end):
+                is_new = is_new and not _go_on_alike(steps[s], offers[o])
+            if is_new:
+                steps[end], end = offers[o], end + 1
+
+    for s in range(live, end):
+        step = steps[s]
+        ranks[s - live] = -IMPOSSIBLE
+        if step.letter >= 0 and accepts[step.state]:
+            ranks[s - live] = -step.settled - _closing(language, letters, step)
+    savings, starts = np.empty(end - live), np.zeros(end - live + 1, np.int64)
+    chains, count = np.empty((end - live) * len(pieces), STEP), 0
+    for o in ascending(ranks, end - live):
+        if ranks[o] == -IMPOSSIBLE:
+            break
+        s, place = live + o, starts[count]
+        while steps[s].letter >= 0:
+            s, place = steps[s].before, place + 1
+        savings[count], starts[count + 1], s = -ranks[o], place, live + o
+        while steps[s].letter >= 0:
+            place -= 1
+            chains[place], s = steps[s], steps[s].before
+        count += 1
+    return savings[:count], starts[: count + 1], chains[: starts[count]]
+
+
+@inner
+def _closing(language: Language, letters: np.ndarray, step: np.record) -> float:
+    spelling = (step.low, step.high, step.length, step.context, step.ngram)
+    kind = language.symbols[letters[step.letter].symbol].kind
+    return spelling_bits(language, spelling, True)[0] - language.changes[kind, EDGE]
+
+
+@inner
+def _extend(
+    language: Language, letters: np.ndarray, step: np.record, symbol: int, after_space: bool, gain: float, offer: np.record
+) -> None:
+    settled, kind, before = step.settled + gain, EDGE, unspelled(language)
+    if after_space:
+        settled += _closing(language, letters, step)
+    elif step.letter >= 0:
+        kind = language.symbols[letters[step.letter].symbol].kind
+        before = (step.low, step.high, step.length, step.context, step.ngram)
+    spelling, ended = spell(language, before, symbol)
+    settled -= language.changes[kind, language.symbols[symbol].kind]
+    bits = spelling_bits(language, before if ended else spelling, ended)[0]
+    offer.low, offer.high, offer.length, offer.context, offer.ngram = spelling
+    offer.settled, offer.saving, offer.after_space = settled + bits * ended, settled + bits, after_space
+
+
+@inner
+def _go_on_alike(one: np.record, other: np.record) -> bool:
+    return (
+        one.mask == other.mask
+        and one.letter == other.letter
+        and one.state == other.state
+        and one.text == other.text
+        and one.context == other.context
+        and one.high - one.low == other.high - other.low
+        and (one.low == one.high or (one.low == other.low and one.length == other.length))
+    )

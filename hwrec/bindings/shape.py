@@ -1,0 +1,132 @@
+"""The `shape` binding value: where a cover's ink runs in each direction, and where it ends and turns."""
+
+import math
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.bindings.covers import SETTING
+from hwrec.bindings.perceptron import respond
+from hwrec.kernels import inner, kernel
+
+GRID = 8
+_ENDS, _TURNS, _PLANES = 4, 5, 6  # planes 0 to 3 are the directions
+MAPS = _PLANES * GRID * GRID
+FEATURES = MAPS + SETTING + 2
+_REACH = 2.0  # spreads from the centroid to the edge of the grid
+DOT_WEIGHT = 2  # samples
+
+
+@inner
+def frame_of(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints) -> tuple[float, float, float, float, float]:
+    """A cover's centroid, its units across and down, and its slant."""
+    origin_x, origin_y = pieces[cover[0]].x0, pieces[cover[0]].y0
+    count = sum_x = sum_y = sum_xx = sum_yy = sum_xy = 0.0
+    for p in cover:
+        for s in range(cuts[pieces[p].first].sample, cuts[pieces[p].last].sample + 1):
+            x, y = samples[s, 0] - origin_x, samples[s, 1] - origin_y
+            count, sum_x, sum_y = count + 1, sum_x + x, sum_y + y
+            sum_xx, sum_yy, sum_xy = sum_xx + x * x, sum_yy + y * y, sum_xy + x * y
+    x, y = sum_x / count, sum_y / count
+    across, down = max(sum_xx / count - x * x, 0.0), max(sum_yy / count - y * y, 0.0)
+    unit_x, unit_y = (1.0, 1.0) if len(cover) == 1 and pieces[cover[0]].is_dot else frame_units(across, down)
+    return origin_x + x, origin_y + y, unit_x, unit_y, -(sum_xy / count - x * y) / (down + 0.01)
+
+
+@kernel
+def frame_units(across: float, down: float) -> tuple[float, float]:
+    """Units from the ink's variances. The aspect is only half normalised, so that a narrow letter stays narrow."""
+    both = max((across + down) / 2, 1e-6)
+    return (max(across, both / 8) * both) ** 0.25, (max(down, both / 8) * both) ** 0.25
+
+
+@kernel
+def shape_values(
+    samples: Floats,
+    cuts: np.ndarray,
+    pieces: np.ndarray,
+    starts: Ints,
+    members: Ints,
+    settings: Floats,
+    nodes: Floats,
+    sizes: Ints,
+    weights: Floats,
+) -> Floats:
+    """For each cover, log2 Q/P* of its shape under each label; or, if the perceptron is absent, the shape itself.
+
+    `nodes` is empty for strokes. For a cloud it holds the points in row coordinates, which stand in for the turns,
+    since links between far points are only guesses.
+    """
+    count = len(starts) - 1
+    out = np.empty((count, sizes[len(sizes) - 1] - 1 if len(sizes) else FEATURES), np.float32)
+    width = FEATURES
+    for size in sizes:
+        width = max(width, size)
+    values, spare, active = np.empty(width, np.float32), np.empty(width, np.float32), np.empty(width + 1, np.int64)
+    for k in range(count):
+        _draw(samples, cuts, pieces, members[starts[k] : starts[k + 1]], nodes, values)
+        for i in range(SETTING):
+            values[MAPS + 2 + i] = settings[k, i]
+        if len(sizes):
+            outputs = respond(sizes, weights, values, spare, active)
+            for label in range(out.shape[1]):
+                out[k, label] = (outputs[label + 1] - outputs[0]) / math.log(2)
+        else:
+            for i in range(FEATURES):
+                out[k, i] = values[i]
+    return out
+
+
+@inner
+def _draw(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints, nodes: Floats, values: Floats) -> None:
+    for i in range(MAPS):
+        values[i] = 0.0
+    centre_x, centre_y, unit_x, unit_y, _ = frame_of(samples, cuts, pieces, cover)
+    scale_x, scale_y = GRID / (2 * _REACH * unit_x), GRID / (2 * _REACH * unit_y)
+    for p in cover:
+        piece = pieces[p]
+        first, last = cuts[piece.first].sample, cuts[piece.last].sample
+        opens = closes = True
+        if piece.joints:
+            for other in cover:
+                opens, closes = opens and pieces[other].last != piece.first, closes and pieces[other].first != piece.last
+        x, y = (samples[first, 0] - centre_x) * scale_x, (samples[first, 1] - centre_y) * scale_y
+        if opens:
+            _spot(values, _ENDS, x, y, 1.0)
+        last_dx = last_dy = last_length = 0.0
+        for s in range(first + 1, last + 1):
+            dx, dy = (samples[s, 0] - centre_x) * scale_x - x, (samples[s, 1] - centre_y) * scale_y - y
+            # A step is the sum of one along an axis and one along a diagonal.
+            across, down = abs(dx), abs(dy)
+            _spot(values, 0 if across > down else 1, x + dx / 2, y + dy / 2, abs(across - down))
+            _spot(values, 2 if dx * dy > 0 else 3, x + dx / 2, y + dy / 2, math.sqrt(2) * min(across, down))
+            length = math.sqrt(dx * dx + dy * dy)
+            if length * last_length > 0 and not len(nodes):
+                turn = 1 - (dx * last_dx + dy * last_dy) / (length * last_length)
+                if turn > 0.06:
+                    _spot(values, _TURNS, x, y, turn - 0.06)
+            x, y, last_dx, last_dy, last_length = x + dx, y + dy, dx, dy, length
+        if closes:
+            _spot(values, _ENDS, x, y, 1.0)
+        if len(nodes):
+            for i in range(cuts[piece.first].node, cuts[piece.last].node):
+                if i == cuts[piece.first].node or nodes[i, 0] != nodes[i - 1, 0] or nodes[i, 1] != nodes[i - 1, 1]:
+                    _spot(values, _TURNS, (nodes[i, 0] - centre_x) * scale_x, (nodes[i, 1] - centre_y) * scale_y, 0.7)
+    for i in range(MAPS):
+        # The root evens out retraced ink; dropping faint cells keeps the input sparse, and so quick.
+        values[i] = max(math.sqrt(values[i]) - 0.15, 0.0)
+    values[MAPS], values[MAPS + 1] = 2 * math.log(unit_x / unit_y), math.log(max(unit_y, 0.03) / 0.3)
+
+
+@inner
+def _spot(values: Floats, plane: int, x: float, y: float, amount: float) -> None:
+    """Shares an amount between the four cells around a place, given in cells from the middle of the grid."""
+    edge = GRID - 1.0001
+    x, y = min(max(x + (GRID - 1) / 2, 0.0), edge), min(max(y + (GRID - 1) / 2, 0.0), edge)
+    column, row = int(x), int(y)
+    right, lower = x - column, y - row
+    cell = (plane * GRID + row) * GRID + column
+    values[cell] += amount * (1 - right) * (1 - lower)
+    values[cell + 1] += amount * right * (1 - lower)
+    values[cell + GRID] += amount * (1 - right) * lower
+    values[cell + GRID + 1] += amount * right * lower

@@ -1,0 +1,116 @@
+"""Resamples the paths of a row evenly, and chooses the cuts at which curves may begin and end."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.graph.paths import Paths
+from hwrec.graph.row import Row
+from hwrec.kernels import inner, kernel
+
+STEP = 0.04  # letter heights between samples
+_SAMPLES_BETWEEN_CUTS = 3.6
+_CORNER = 0.75  # radians of turn over four samples
+_MOST_SAMPLES = 300_000  # some 4,000 letters; longer ink is sampled more coarsely, so that a scribble stays cheap
+
+# `node` is the first node after the cut; `turn` is in radians; `gap` is the distance between the nodes around it.
+CUT = np.dtype([("sample", "i8"), ("node", "i8"), ("turn", "f8"), ("gap", "f8")], align=True)
+
+
+class Trace(NamedTuple):
+    samples: Floats  # (samples, 2) in row coordinates
+    cuts: np.ndarray  # of CUT. A path's first and last cuts are its ends; each segment between two cuts has a node
+    path_cuts: Ints  # (members + 1,)
+    step: float
+
+
+def trace_row(paths: Paths, row: Row) -> Trace:
+    return Trace(*_trace(paths.nodes, paths.starts, row.members, row.angle, row.height))
+
+
+@kernel
+def _trace(
+    nodes: Floats, starts: Ints, members: Ints, angle: float, height: float
+) -> tuple[Floats, np.ndarray, Ints, float]:
+    length, longest = 0.0, 0
+    for path in members:
+        longest = max(longest, starts[path + 1] - starts[path])
+        for i in range(starts[path] + 1, starts[path + 1]):
+            length += math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2)
+    step = max(STEP * height, length / _MOST_SAMPLES)
+    capacity = int(length / step) + 3 * len(members)
+    samples, nearest = np.empty((capacity, 2)), np.empty(capacity, np.int64)
+    cuts, path_cuts = np.empty(capacity, CUT), np.empty(len(members) + 1, np.int64)
+    kept, along = np.empty(longest, np.int64), np.empty(longest)
+    cos, sin = math.cos(angle) / height, math.sin(angle) / height
+    first = path_cuts[0] = 0
+    for m in range(len(members)):
+        start, end = starts[members[m]], starts[members[m] + 1]
+        # Nodes within half a step of the last add jitter and no shape.
+        kept[0], along[0], count = start, 0.0, 1
+        for i in range(start + 1, end):
+            last = kept[count - 1]
+            distance = math.sqrt((nodes[i, 0] - nodes[last, 0]) ** 2 + (nodes[i, 1] - nodes[last, 1]) ** 2)
+            if distance > step / 2 or i == end - 1:
+                kept[count], along[count] = i, along[count - 1] + distance
+                count += 1
+        steps = max(int(along[count - 1] / step + 0.5), 1)
+        k = 0
+        for s in range(steps + 1):
+            place = along[count - 1] * s / steps
+            while k < count - 2 and along[k + 1] < place:
+                k += 1
+            after = min(k + 1, count - 1)
+            t = (place - along[k]) / max(along[after] - along[k], 1e-30)
+            x = nodes[kept[k], 0] * (1 - t) + nodes[kept[after], 0] * t
+            y = nodes[kept[k], 1] * (1 - t) + nodes[kept[after], 1] * t
+            samples[first + s, 0], samples[first + s, 1] = cos * x + sin * y, cos * y - sin * x
+            nearest[first + s] = kept[k] if t < 0.5 else kept[after]
+        nearest[first], nearest[first + steps] = start, end
+        for axis in range(2):
+            before = samples[first, axis]
+            for s in range(first + 1, first + steps):
+                here = samples[s, axis]
+                samples[s, axis], before = (before + 2 * here + samples[s + 1, axis]) / 4, here
+        path_cuts[m + 1] = _cut(samples, nearest, first, first + steps, cuts, path_cuts[m])
+        for c in range(path_cuts[m] + 1, path_cuts[m + 1] - 1):
+            i = cuts[c].node
+            cuts[c].gap = math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2) / height
+        first += steps + 1
+    return samples[:first], cuts[: path_cuts[len(members)]], path_cuts, step / height
+
+
+@inner
+def _cut(samples: Floats, nearest: Ints, first: int, last: int, cuts: np.ndarray, count: int) -> int:
+    """Appends one path's cuts: its ends, its corners, and even steps between those."""
+    turns = np.empty(last - first + 1)
+    for s in range(first, last + 1):
+        before, after = max(s - 2, first), min(s + 2, last)
+        ux, uy = samples[s, 0] - samples[before, 0], samples[s, 1] - samples[before, 1]
+        vx, vy = samples[after, 0] - samples[s, 0], samples[after, 1] - samples[s, 1]
+        norm = math.sqrt((ux * ux + uy * uy) * (vx * vx + vy * vy))
+        # The chord between the two directions stands for the angle: it is cheaper, and in the same order.
+        turns[s - first] = math.sqrt(max(2 - 2 * (ux * vx + uy * vy) / norm, 0.0)) if norm > 0 else 0.0
+    cuts[count].sample, cuts[count].node, cuts[count].turn, cuts[count].gap = first, nearest[first], 0.0, 0.0
+    count += 1
+    previous = first
+    for s in range(first + 1, last + 1):
+        here = s - first
+        if s < last and not (
+            turns[here] > _CORNER
+            and turns[here - 1] < turns[here] >= turns[here + 1]
+            and s - previous > 1
+            and nearest[previous] < nearest[s]
+        ):
+            continue
+        segments = max(int((s - previous) / _SAMPLES_BETWEEN_CUTS + 0.5), 1)
+        for k in range(1, segments + 1):
+            at = previous + ((s - previous) * k + segments // 2) // segments
+            if k == segments or cuts[count - 1].node < nearest[at] < nearest[s]:
+                cut = cuts[count]
+                cut.sample, cut.node, cut.turn, cut.gap = at, nearest[at], turns[at - first], 0.0
+                count += 1
+        previous = s
+    return count

@@ -1,0 +1,79 @@
+"""The numbers that training fits, kept apart from the rules. The file is NumPy's .npz, read without pickle."""
+
+import hashlib
+import json
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from hwrec.arrays import Floats
+from hwrec.errors import GrammarError
+from hwrec.grammar.schema import Layout, Meet
+
+FORMAT = 1
+
+
+@dataclass(slots=True)
+class FittedForm:
+    share: float  # Q(rule | label)
+    means: Floats  # (slots, 6)
+    covariances: Floats  # (slots, 6, 6)
+
+
+@dataclass(slots=True)
+class Fitted:
+    forms: dict[str, FittedForm] = field(default_factory=dict)  # by rule_key
+    numbers: dict[str, list[float]] = field(default_factory=dict)  # of junctions, strings, gaps, chance and confidence
+    shape_labels: list[str] = field(default_factory=list)  # the outputs of the shape perceptrons after chance
+    perceptrons: dict[str, tuple[list[int], Floats]] = field(default_factory=dict)  # layer sizes and weights
+
+
+def rule_key(label: str, rule: Layout | Meet) -> str:
+    """Changes when a rule's parts or distribution are edited, so that numbers fitted to the old rule lapse."""
+    content = list(rule.parts.values()) if isinstance(rule, Layout) else [rule.touch, rule.distribution]
+    stated = json.loads(msgspec.json.encode(content), parse_int=float)
+    return f"{label}/{rule.name}#{hashlib.sha256(json.dumps(stated).encode()).hexdigest()[:8]}"
+
+
+def save_fitted(fitted: Fitted, path: Path) -> None:
+    forms = fitted.forms.values()
+    header = {
+        "format": FORMAT,
+        "forms": {key: [form.share, len(form.means)] for key, form in fitted.forms.items()},
+        "numbers": fitted.numbers,
+        "shape_labels": fitted.shape_labels,
+        "perceptrons": {name: sizes for name, (sizes, _) in fitted.perceptrons.items()},
+    }
+    arrays = {
+        "header": np.frombuffer(json.dumps(header).encode(), np.uint8),
+        "means": np.concatenate([np.zeros((0, 6)), *(form.means for form in forms)], dtype=np.float32),
+        "covariances": np.concatenate([np.zeros((0, 6, 6)), *(form.covariances for form in forms)], dtype=np.float32),
+        **{name: weights.astype(np.float16) for name, (_, weights) in fitted.perceptrons.items()},
+    }
+    np.savez_compressed(path, allow_pickle=False, **arrays)
+
+
+def load_fitted(path: Path | None) -> Fitted:
+    if path is None:
+        return Fitted()
+    try:
+        with np.load(path, allow_pickle=False) as file:
+            header = json.loads(file["header"].tobytes())
+            if header["format"] != FORMAT:
+                raise GrammarError(f"{path}: has format {header['format']}, and this hwrec reads {FORMAT}. Upgrade hwrec")
+            fitted = Fitted(numbers=header["numbers"], shape_labels=header["shape_labels"])
+            means, covariances, first = file["means"].astype(float), file["covariances"].astype(float), 0
+            for key, (share, count) in header["forms"].items():
+                fitted.forms[key] = FittedForm(share, means[first : first + count], covariances[first : first + count])
+                first += count
+            for name, sizes in header["perceptrons"].items():
+                weights = file[name].astype(np.float32)
+                if len(weights) != np.dot(np.add(sizes[:-1], 1), sizes[1:]):
+                    raise ValueError(f"{name} has the wrong size")
+                fitted.perceptrons[name] = sizes, weights
+            return fitted
+    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+        raise GrammarError(f"{path}: cannot be read as fitted numbers ({error}). Train it again") from None

@@ -1,0 +1,175 @@
+"""Finds paths in bare points, by nearness and good continuation."""
+
+import math
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.graph.paths import Paths, follow_pen
+from hwrec.kernels import ascending, inner, kernel
+
+_NEAREST = 6
+_MOST_SCANNED = 3000  # points to either side in x: bounds the search in a dense column
+_GRAIN = 0.055  # letter heights: points nearer than this are one place, which merges retraced ink
+_REACH_IN_SPACINGS = 3.2
+_ROUNDS = 14
+
+
+def follow_nearness(points: Floats, reach: float, is_one_letter: bool) -> tuple[Paths, float]:
+    """Paths through a cloud, and a first estimate of its letter height. `reach` bounds a linelet, in letter heights."""
+    order = np.lexsort((points[:, 1], points[:, 0]))
+    unit = follow_pen(points[order], np.array([0, len(points)]))
+    # Sorted again, since rounding may have made neighbours in x equal.
+    again = np.lexsort((unit.nodes[:, 1], unit.nodes[:, 0]))
+    nodes, source = unit.nodes[again], order[unit.source[again]]
+    height = 1.0 if is_one_letter else _letter_height(nodes)
+
+    place = _merge(nodes, _GRAIN * height)
+    counts = np.bincount(place)
+    places = np.stack([np.bincount(place, nodes[:, axis]) / counts for axis in range(2)], axis=1)
+    by_x = np.argsort(places[:, 0], kind="stable")
+    places, place = places[by_x], np.argsort(by_x)[place]
+    neighbours, distances = _nearest(places)
+    spacing = _spacing(distances, 1, 0.75)
+    chain, starts = _link(places, neighbours, distances, min(_REACH_IN_SPACINGS * spacing, reach * height))
+
+    rank = np.argsort(chain)[place]
+    along = np.argsort(rank, kind="stable")
+    return Paths(places[place[along]], np.searchsorted(rank[along], starts), source[along], unit.frame), height
+
+
+def _spacing(distances: Floats, nth: int, share: float) -> float:
+    column = np.sort(distances[:, nth])
+    return min(float(column[int(share * (len(column) - 1))]), 1.0)
+
+
+def _letter_height(nodes: Floats) -> float:
+    """The usual height of a blob, where blobs are joined at a radius that follows the sampling."""
+    places = nodes[np.unique(_merge(nodes, 1e-9), return_index=True)[1]]
+    radius = 1.6 * _spacing(_nearest(places)[1], 3, 0.9)
+    height = 1.0
+    for _ in range(2):
+        blob = _blobs(places, radius)
+        top, bottom = np.full(len(places), np.inf), np.full(len(places), -np.inf)
+        np.minimum.at(top, blob, places[:, 1])
+        np.maximum.at(bottom, blob, places[:, 1])
+        height = float(np.sort((bottom - top)[blob])[int(0.7 * (len(places) - 1))])
+        radius = max(radius, 0.2 * height)
+    return height or 1.0
+
+
+@inner
+def _root(parents: Ints, item: int) -> int:
+    while parents[item] != item:
+        parents[item] = parents[parents[item]]
+        item = parents[item]
+    return item
+
+
+@kernel
+def _blobs(points: Floats, radius: float) -> Ints:
+    parents = np.empty(len(points), np.int64)
+    for i in range(len(points)):
+        parents[i] = i
+        for j in range(i - 1, max(i - _MOST_SCANNED, 0) - 1, -1):
+            if points[i, 0] - points[j, 0] > radius:
+                break
+            if (points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2 <= radius**2:
+                parents[_root(parents, i)] = _root(parents, j)
+    for i in range(len(points)):
+        parents[i] = _root(parents, i)
+    return parents
+
+
+@kernel
+def _merge(points: Floats, radius: float) -> Ints:
+    """For points sorted by x, the number of the nearest earlier seed within `radius`; any other becomes a seed."""
+    place, seeds, count = np.empty(len(points), np.int64), np.empty(len(points), np.int64), 0
+    for i in range(len(points)):
+        place[i], least = count, radius**2
+        for seed in range(count - 1, max(count - _MOST_SCANNED, 0) - 1, -1):
+            across, down = points[i, 0] - points[seeds[seed], 0], points[i, 1] - points[seeds[seed], 1]
+            if across > radius:
+                break
+            if across**2 + down**2 < least:
+                place[i], least = seed, across**2 + down**2
+        if place[i] == count:
+            seeds[count], count = i, count + 1
+    return place
+
+
+@kernel
+def _nearest(points: Floats) -> tuple[Ints, Floats]:
+    """For points sorted by x, their nearest neighbours and the distances, which are infinite where there is none."""
+    count = len(points)
+    neighbours, distances = np.empty((count, _NEAREST), np.int64), np.empty((count, _NEAREST))
+    for i in range(count):
+        for k in range(_NEAREST):
+            neighbours[i, k], distances[i, k] = i, np.inf
+        for away in range(1, _MOST_SCANNED):
+            is_open = False
+            for j in (i - away, i + away):
+                if not 0 <= j < count or abs(points[i, 0] - points[j, 0]) >= distances[i, _NEAREST - 1]:
+                    continue
+                is_open = True
+                distance = math.sqrt((points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2)
+                k = _NEAREST - 1
+                if distance < distances[i, k]:
+                    while k > 0 and distances[i, k - 1] > distance:
+                        neighbours[i, k], distances[i, k] = neighbours[i, k - 1], distances[i, k - 1]
+                        k -= 1
+                    neighbours[i, k], distances[i, k] = j, distance
+            if not is_open:
+                break
+    return neighbours, distances
+
+
+@kernel
+def _link(points: Floats, neighbours: Ints, distances: Floats, reach: float) -> tuple[Ints, Ints]:
+    """Chains of points: the points in order, and where each chain starts.
+
+    Linelets are taken cheapest first. One costs its length, and more where it turns from those that it joins.
+    """
+    count = len(points)
+    lengths = np.empty(count * _NEAREST)
+    for edge in range(len(lengths)):
+        lengths[edge] = distances[edge // _NEAREST, edge % _NEAREST]
+    edges = ascending(lengths, len(lengths))
+    links, parents = np.empty((count, 2), np.int64), np.empty(count, np.int64)
+    for i in range(count):
+        links[i, 0], links[i, 1], parents[i] = -1, -1, i
+    for round_ in range(_ROUNDS):
+        allowed = 1.25 * reach * 0.85 ** (_ROUNDS - 1 - round_)
+        for edge in edges:
+            if lengths[edge] > min(allowed, reach):
+                break
+            i, j = edge // _NEAREST, neighbours[edge // _NEAREST, edge % _NEAREST]
+            if links[i, 1] >= 0 or links[j, 1] >= 0 or _root(parents, i) == _root(parents, j):
+                continue
+            turns = _turn(points, links, i, j) + _turn(points, links, j, i)
+            if lengths[edge] * (1 + 1.2 * turns) <= allowed:
+                links[i, int(links[i, 0] >= 0)], links[j, int(links[j, 0] >= 0)] = j, i
+                parents[_root(parents, i)] = _root(parents, j)
+
+    chain, starts = np.empty(count, np.int64), np.empty(count + 1, np.int64)
+    starts[0] = placed = chains = 0
+    for end in range(count):
+        if links[end, 1] < 0 and parents[end] >= 0:
+            before, here = -1, end
+            while here >= 0:
+                chain[placed], parents[here], placed = here, -1, placed + 1
+                before, here = here, links[here, 1] if links[here, 0] == before else links[here, 0]
+            chains += 1
+            starts[chains] = placed
+    return chain, starts[: chains + 1]
+
+
+@inner
+def _turn(points: Floats, links: Ints, end: int, to: int) -> float:
+    """1 - cos of the turn that a chain would take from its end to another point; a lone point counts a little."""
+    before = links[end, 0]
+    if before < 0:
+        return 0.15
+    ux, uy = points[end, 0] - points[before, 0], points[end, 1] - points[before, 1]
+    vx, vy = points[to, 0] - points[end, 0], points[to, 1] - points[end, 1]
+    return 1 - (ux * vx + uy * vy) / math.sqrt((ux * ux + uy * uy) * (vx * vx + vy * vy) + 1e-60)

@@ -1,0 +1,140 @@
+"""Estimates the slope, height and middle line of one row of writing, from the ink alone."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.graph.paths import Paths
+from hwrec.kernels import ascending, inner, kernel
+
+EXTENT = np.dtype([("x0", "f8"), ("y0", "f8"), ("x1", "f8"), ("y1", "f8"), ("is_flat", "?")], align=True)
+
+_NEIGHBOURS = 10  # paths to either side that may be in the same letter or its neighbours
+_LEAST_SLOPE = 0.035  # below two degrees a row is taken as level
+_MOST_SLOPE = 0.45
+
+
+class Row(NamedTuple):
+    """Paths that are read together. Row coordinates are level, and in letter heights."""
+
+    members: Ints  # paths
+    angle: float
+    height: float  # of a letter, in the paths' units
+    guides: Floats  # (members, 2): the middle line and the letter height near each path, in row coordinates
+
+
+def letter_row(paths: Paths, members: Ints) -> Row:
+    """Paths that are known to be one letter."""
+    return Row(members, 0.0, *_whole(measure_extents(paths.nodes, paths.starts, members, 0.0)))
+
+
+def text_row(paths: Paths, members: Ints, least_height: float = 0.0) -> Row:
+    """`least_height` is what the letter height is known to reach, where paths are only fragments of letters."""
+    height, slope, guides = _guides(measure_extents(paths.nodes, paths.starts, members, 0.0), least_height)
+    if abs(slope) < _LEAST_SLOPE:
+        return Row(members, 0.0, height, guides)
+    angle = math.atan(max(-_MOST_SLOPE, min(_MOST_SLOPE, slope)))
+    height, _, guides = _guides(measure_extents(paths.nodes, paths.starts, members, angle), least_height)
+    return Row(members, angle, height, guides)
+
+
+@kernel
+def measure_extents(nodes: Floats, starts: Ints, members: Ints, angle: float) -> np.ndarray:
+    """The box of each path once the ink is turned back by `angle`, and whether the path is a bar or a rule."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    extents = np.empty(len(members), EXTENT)
+    for m in range(len(members)):
+        x0 = y0 = np.inf
+        x1 = y1 = -np.inf
+        last_y = climb = 0.0
+        for i in range(starts[members[m]], starts[members[m] + 1]):
+            x, y = cos * nodes[i, 0] + sin * nodes[i, 1], cos * nodes[i, 1] - sin * nodes[i, 0]
+            if i > starts[members[m]]:
+                climb += abs(y - last_y)
+            x0, x1, y0, y1, last_y = min(x0, x), max(x1, x), min(y0, y), max(y1, y), y
+        box = extents[m]
+        box.x0, box.y0, box.x1, box.y1 = x0, y0, x1, y1
+        box.is_flat = x1 - x0 > 2.2 * (y1 - y0) and x1 - x0 > 1.2 * climb
+    return extents
+
+
+@kernel
+def _whole(extents: np.ndarray) -> tuple[float, Floats]:
+    x0 = y0 = np.inf
+    x1 = y1 = -np.inf
+    for box in extents:
+        x0, x1, y0, y1 = min(x0, box.x0), max(x1, box.x1), min(y0, box.y0), max(y1, box.y1)
+    height = max(y1 - y0, (x1 - x0) / 2, 1e-9)
+    guides = np.empty((len(extents), 2))
+    for m in range(len(extents)):
+        guides[m, 0], guides[m, 1] = (y0 + y1) / 2 / height, 1.0
+    return height, guides
+
+
+@inner
+def _quantile(values: Floats, weights: Floats, share: float) -> float:
+    total = 0.0
+    for weight in weights:
+        total += weight
+    left = share * total
+    for i in ascending(values, len(values)):
+        left -= weights[i]
+        if left <= 0:
+            return values[i]
+    return values[0]
+
+
+@kernel
+def _guides(extents: np.ndarray, least_height: float) -> tuple[float, float, Floats]:
+    """Letter height, slope, and Row.guides."""
+    count = len(extents)
+    xs, heights, weights, middles = np.empty(count), np.empty(count), np.empty(count), np.empty(count)
+    for m in range(count):
+        box = extents[m]
+        xs[m] = (box.x0 + box.x1) / 2
+        heights[m] = max(box.y1 - box.y0, (box.x1 - box.x0) / 2 if box.is_flat else 0.0, 1e-9)
+        weights[m] = heights[m] * (1e-4 if box.is_flat else 1.0)
+    rough = max(_quantile(heights, weights, 0.55), least_height)
+
+    # A letter may be several short paths, so each path takes the height of the ink above and below it too.
+    order = ascending(xs, count)
+    for rank in range(count):
+        m = order[rank]
+        box = extents[m]
+        top, bottom = box.y0, box.y1
+        for near in range(max(rank - _NEIGHBOURS, 0), min(rank + _NEIGHBOURS + 1, count)):
+            other = extents[order[near]]
+            width = other.x1 - other.x0
+            if (
+                abs(xs[order[near]] - xs[m]) < max(width, box.x1 - box.x0, 0.7 * rough) / 2
+                and (least_height > 0 or max(width, other.y1 - other.y0) > 0.15 * rough)
+                and (width < 2 * rough or not other.is_flat)
+                and max(other.y0 - box.y1, box.y0 - other.y1) < 0.35 * rough
+            ):
+                top, bottom = min(top, other.y0), max(bottom, other.y1)
+        weights[m] = min(weights[m], rough) ** 2
+        heights[m], middles[m] = max(bottom - top, heights[m]), (top + bottom) / 2
+    height = max(_quantile(heights, weights, 0.5), least_height)
+
+    total = mean_x = mean_y = 0.0
+    for m in range(count):
+        weights[m] /= rough**2
+        total, mean_x, mean_y = total + weights[m], mean_x + weights[m] * xs[m], mean_y + weights[m] * middles[m]
+    rise, run = 0.0, 1.5 * height**2  # the prior keeps rows of one or two letters level
+    for m in range(count):
+        rise += weights[m] * (xs[m] - mean_x / total) * (middles[m] - mean_y / total)
+        run += weights[m] * (xs[m] - mean_x / total) ** 2
+
+    guides = np.empty((count, 2))
+    for rank in range(count):
+        m = order[rank]
+        mass = 1e-9
+        middle, size = mass * mean_y / total, mass * height
+        for near in range(max(rank - 2 * _NEIGHBOURS, 0), min(rank + 2 * _NEIGHBOURS + 1, count)):
+            other = order[near]
+            weight = weights[other] / (1 + ((xs[other] - xs[m]) / (2 * height)) ** 2)
+            mass, middle, size = mass + weight, middle + weight * middles[other], size + weight * heights[other]
+        guides[m, 0], guides[m, 1] = middle / mass / height, size / mass / height
+    return height, rise / run, guides

@@ -1,0 +1,54 @@
+"""How inner loops are compiled.
+
+Kernels are scalar loops over arrays: array expressions and slice assignment cost seconds each to compile, which
+a user waits for on the first run.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+IMPOSSIBLE = -1e9  # bits; finite, so that sums of it stay ordered
+_FLAGS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: F) -> F:
+    """Compiled on first call, and cached beside the source or, if that is read-only, in the user's cache."""
+    return cast(F, numba.njit(cache=True, **_FLAGS)(function))
+
+
+def inner(function: F) -> F:
+    """Called by kernels alone, and cached as a part of them."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, **_FLAGS)(function))
+
+
+@inner
+def ascending(keys: Floats, count: int) -> Ints:
+    """The order of the first `count` keys, ties by place. A Shell sort: np.argsort takes seconds to compile."""
+    order = np.empty(count, np.int64)
+    for i in range(count):
+        order[i] = i
+    gap = count // 2
+    while gap > 0:
+        for i in range(gap, count):
+            item, j = order[i], i
+            while j >= gap:
+                other = order[j - gap]
+                if keys[other] < keys[item] or (keys[other] == keys[item] and other < item):
+                    break
+                order[j] = other
+                j -= gap
+            order[j] = item
+        gap = 1 if gap == 2 else gap * 5 // 11
+    return order
+
+
+def as_python(function: F) -> F:
+    """The uncompiled body of a kernel, for a few calls that are not worth compiling an entry for."""
+    return cast(F, getattr(function, "py_func", function))

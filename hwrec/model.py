@@ -1,0 +1,113 @@
+"""A handwriting grammar and its fitted numbers, ready for the kernels."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from hwrec.arrays import Floats
+from hwrec.bindings import lexicon
+from hwrec.bindings.covers import SETTING
+from hwrec.bindings.lexicon import Words, count_trigrams, index_words
+from hwrec.bindings.perceptron import ABSENT, Perceptron
+from hwrec.bindings.shape import FEATURES
+from hwrec.bindings.spacing import LINK_VALUES
+from hwrec.bindings.tables import Forms, form_table, kind_table
+from hwrec.errors import GrammarError
+from hwrec.grammar.fitted import Fitted, rule_key
+from hwrec.grammar.grammar import Grammar
+from hwrec.grammar.locate import SHIPPED
+from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Sequence, Spacing
+from hwrec.grammar.word_list import read_word_list
+
+_GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
+
+
+@dataclass(slots=True)
+class Model:
+    grammar: Grammar
+    numbers: dict[str, list[float]]
+    symbols: tuple[str, ...]
+    layouts: list[tuple[str, Layout]]  # one for each row of forms.forms
+    kinds: np.ndarray
+    forms: Forms
+    perceptrons: dict[str, Perceptron]
+    symbol_table: np.ndarray
+    trigrams: Floats
+    words: Words
+
+    def perceptron(self, role: str, is_cloud: bool) -> Perceptron:
+        """`role` is "gate" or "shape". A model that was fitted on strokes alone reads clouds with those."""
+        for_strokes = self.perceptrons.get(role, ABSENT) if role == "shape" or not is_cloud else ABSENT
+        return self.perceptrons.get(f"cloud-{role}", for_strokes) if is_cloud else for_strokes
+
+    @property
+    def is_lattice(self) -> bool:
+        """Whether it is one of the papers' small systems, whose bindings work on a lattice."""
+        return not all(isinstance(declared.rule, HANDWRITING_RULES) for declared in self.grammar.declared)
+
+    @property
+    def is_all_fitted(self) -> bool:
+        """Whether the shape term knows every rule, and so may speak for the whole grammar."""
+        return bool((self.forms.forms["shape"] >= 0).all())
+
+    @property
+    def link_distribution(self) -> Floats:
+        """Mean and spread of each of LINK_VALUES."""
+        stated = next((rule.distribution for _, rule in self.grammar.rules(Sequence)), {})
+        fitted = np.reshape(self.numbers.get("links", []), (-1, 2))
+        rows = [(fitted[k] if len(fitted) else stated[name]) if name in stated else (0, np.inf) for k, name in enumerate(LINK_VALUES)]  # type: ignore[index]
+        return np.array(rows, float)
+
+    @property
+    def gap_weights(self) -> Floats:
+        gap = next((rule.gap for _, rule in self.grammar.rules(Spacing)), 0.0)
+        return np.array(self.numbers.get("gaps") or np.array([-gap, 0.6, 0.4, 0, 1, 0]) * _GAP_SHARPNESS)
+
+
+def symbol_groups(grammar: Grammar, fitted: Fitted) -> dict[str, list[tuple[str, Layout]]]:
+    """Each symbol's rules: the fitted ones first, the likeliest first, since an early good match ends others early."""
+    groups: dict[str, list[tuple[str, Layout]]] = {}
+    for label, rule in grammar.rules(Layout):
+        groups.setdefault(label, []).append((label, rule))
+    for group in groups.values():
+        group.sort(key=lambda declared: -getattr(fitted.forms.get(rule_key(*declared)), "share", 0.0))
+    return groups
+
+
+def word_list_path(grammar: Grammar) -> Path | None:
+    for declared in grammar.declared:
+        if isinstance(declared.rule, Lexicon) and declared.rule.words:
+            beside, shipped = declared.file.parent / declared.rule.words, SHIPPED / declared.rule.words
+            return shipped if shipped.is_file() and not beside.is_file() else beside
+    return None
+
+
+def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) -> Model:
+    """`words` saves reading the grammar's word list again."""
+    groups = symbol_groups(grammar, fitted)
+    symbols = tuple(groups)
+    if words is None:
+        path = word_list_path(grammar)
+        words = index_words(read_word_list(path, symbols) if path else {})
+    kinds = [
+        lexicon.MARK if all(rule.band for _, rule in group) else lexicon.DIGIT if symbol.isdigit() else lexicon.LETTER
+        for symbol, group in groups.items()
+    ]
+    perceptrons = {}
+    for name, (sizes, weights) in fitted.perceptrons.items() if grammar.terms.shape else ():
+        expected = (SETTING, 2) if name.endswith("gate") else (FEATURES, len(fitted.shape_labels) + 1)
+        if (sizes[0], sizes[-1]) != expected or (name.endswith("gate") and max(sizes) > 128):
+            raise GrammarError(f"{grammar.fitted}: its {name} term has the wrong size. Train it again")
+        perceptrons[name] = Perceptron(np.array(sizes), weights)
+    return Model(
+        grammar,
+        fitted.numbers,
+        symbols,
+        [declared for group in groups.values() for declared in group],
+        kind_table(grammar),
+        form_table(list(groups.values()), grammar, fitted),
+        perceptrons,
+        *count_trigrams(words, symbols, kinds),
+        words,
+    )

@@ -1,0 +1,116 @@
+"""Keeps built models in the user's cache folder, since building one takes longer than reading a page."""
+
+import hashlib
+import os
+import tempfile
+import zipfile
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import platformdirs
+
+from hwrec.bindings.lexicon import Words
+from hwrec.bindings.perceptron import Perceptron
+from hwrec.bindings.tables import Forms
+from hwrec.grammar.fitted import load_fitted
+from hwrec.grammar.grammar import Declared, Grammar
+from hwrec.grammar.locate import locate
+from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
+from hwrec.model import Model, build_model, word_list_path
+
+_PACKAGE = Path(__file__).parent
+_AnyRule = reduce(or_, HANDWRITING_RULES)
+
+
+class _Header(msgspec.Struct):
+    stamp: str
+    name: str
+    primitive: tuple[str, float]
+    declared: list[tuple[str, _AnyRule, int, int, bool]]  # type: ignore[valid-type]
+    terms: Terms
+    fitted: str | None
+    files: list[str]
+    numbers: dict[str, list[float]]
+    symbols: tuple[str, ...]
+    layouts: list[int]
+    perceptrons: dict[str, list[int]]
+
+
+def load_model(name_or_path: str | Path) -> Model:
+    path = locate(name_or_path)
+    entry = platformdirs.user_cache_path("hwrec") / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.npz"
+    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, msgspec.MsgspecError):
+        return _read(entry)
+    from hwrec.grammar.loading import load_grammar  # a cached model needs no YAML parser
+
+    grammar = load_grammar(path)
+    stamp = _stamp(grammar)
+    model = build_model(grammar, load_fitted(grammar.fitted))
+    if not model.is_lattice:
+        with suppress(OSError):
+            _write(model, stamp, entry)
+    return model
+
+
+def fingerprint(grammar: Grammar) -> str:
+    """A hash of the rules, fitted numbers and word list."""
+    digest = hashlib.sha256()
+    for path in filter(None, (*grammar.files, grammar.fitted, word_list_path(grammar))):
+        with suppress(FileNotFoundError):  # whoever reads the file says that it is missing
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def _stamp(grammar: Grammar) -> str:
+    """Changes with the grammar's files, with the files that its includes could find, and with the program."""
+    folders = sorted({path.parent for path in grammar.files})
+    neighbours = [sorted(name for name in os.listdir(folder) if name.endswith(".yaml")) for folder in folders]
+    sources = [_PACKAGE / "model.py", *_PACKAGE.glob("bindings/*.py"), *_PACKAGE.glob("grammar/*.py")]
+    return f"{fingerprint(grammar)} {neighbours} {max(path.stat().st_mtime_ns for path in sources)}"
+
+
+def _write(model: Model, stamp: str, entry: Path) -> None:
+    grammar = model.grammar
+    places = {id(d.rule): k for k, d in enumerate(grammar.declared)}
+    header = _Header(
+        stamp,
+        grammar.name,
+        (grammar.primitive, grammar.primitive_bits),
+        [(d.label, d.rule, grammar.files.index(d.file), d.line, d.is_variant) for d in grammar.declared],
+        grammar.terms,
+        grammar.fitted and str(grammar.fitted),
+        list(map(str, grammar.files)),
+        model.numbers,
+        model.symbols,
+        [places[id(rule)] for _, rule in model.layouts],
+        {name: perceptron.sizes.tolist() for name, perceptron in model.perceptrons.items()},
+    )
+    weights = [perceptron.weights for perceptron in model.perceptrons.values()]
+    arrays = [model.kinds, model.symbol_table, model.trigrams, *model.forms, *model.words, *weights]
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=entry.parent) as folder:
+        draft = Path(folder) / entry.name
+        np.savez(draft, np.frombuffer(msgspec.json.encode(header), np.uint8), *arrays, allow_pickle=False)
+        draft.replace(entry)
+
+
+def _read(entry: Path) -> Model:
+    with np.load(entry, allow_pickle=False) as file:
+        arrays = (file[name] for name in file.files)
+        header = msgspec.json.decode(next(arrays).tobytes(), type=_Header)
+        files = tuple(map(Path, header.files))
+        declared = tuple(Declared(label, rule, files[k], line, flag) for label, rule, k, line, flag in header.declared)
+        grammar = Grammar(header.name, *header.primitive, declared, header.terms, None, files)
+        grammar = replace(grammar, fitted=Path(header.fitted)) if header.fitted else grammar
+        if header.stamp != _stamp(grammar):
+            raise ValueError("stale")
+        kinds, symbol_table, trigrams = next(arrays), next(arrays), next(arrays)
+        forms, words = Forms(*(next(arrays) for _ in Forms._fields)), Words(*(next(arrays) for _ in Words._fields))
+        perceptrons = {name: Perceptron(np.array(sizes), next(arrays)) for name, sizes in header.perceptrons.items()}
+    layouts = [(d.label, d.rule) for k in header.layouts if isinstance((d := declared[k]).rule, Layout)]
+    return Model(grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words)  # type: ignore[arg-type]

@@ -1,0 +1,86 @@
+"""The recognizer that users call."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from hwrec.errors import InkError
+from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.sample import Ink, Sample
+from hwrec.model import Model
+from hwrec.model_cache import fingerprint, load_model
+from hwrec.options import DEFAULT_GRAMMAR, Options
+from hwrec.page_reader import PageReading, line_texts, read_page
+from hwrec.result import Explanation, Node, Result
+from hwrec.row_reader import RowReader
+
+_MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
+
+
+class Recognizer:
+    """Reads ink through a grammar: a shipped name, a YAML file, or a folder that `hwrec train` wrote.
+
+    The keywords are the fields of `Options`. Raises GrammarError or OptionError.
+    """
+
+    def __init__(self, grammar: str | Path | Model = DEFAULT_GRAMMAR, **options: Any) -> None:
+        self.options = Options(**options)
+        self.model = grammar if isinstance(grammar, Model) else load_model(grammar)
+        self.symbols = self.model.symbols
+        self._readers: dict[Options, RowReader] = {}
+        self._lattice = None
+        if self.model.is_lattice:
+            from hwrec.lattice import LatticeReader
+
+            self._lattice = LatticeReader(self.model.grammar)
+        self._reader = self._reader_for(self.options)
+
+    @cached_property
+    def model_hash(self) -> str:
+        return fingerprint(self.model.grammar)[:16]
+
+    def recognize(self, ink: Any, **overrides: Any) -> Result:
+        """`ink` is a list of strokes, each a list or array of points, or a sample from `read_ink`. Raises InkError."""
+        if isinstance(ink, Sample):
+            ink, overrides = ink.ink, {**ink.options, **overrides}
+        elif not isinstance(ink, Ink):
+            ink = ink_from_strokes(ink)
+        reader = self._reader_for(replace(self.options, **overrides)) if overrides else self._reader
+        if self._lattice:
+            return self._lattice.read(ink, reader.options)
+        if ink.symbols is not None:
+            raise InkError("this is a table of letters, not ink. Read it with --grammar laplace")
+        if not len(ink.points):
+            return Result("", partial(Explanation, 1.0, "blank", [], [], [], [], 0.0), list)
+        page = read_page(ink, reader)
+        lines, left_out = line_texts(page, self.symbols)
+        text = "\n".join(filter(None, lines))
+        return Result(text, partial(_explain, page, reader), partial(_trees, page, reader), left_out)
+
+    def warm_up(self) -> None:
+        """Loads or compiles the kernels for strokes now, rather than at the first sample."""
+        if not self._lattice:
+            post = np.array([[0.0, 0.0], [0.0, 0.5], [0.0, 1.0]])
+            self.recognize([post, post + np.array([0.4, 0.0])])
+
+    def _reader_for(self, options: Options) -> RowReader:
+        if options not in self._readers:
+            if len(self._readers) == _MOST_READERS:
+                self._readers.clear()
+            self._readers[options] = RowReader(self.model, options)
+        return self._readers[options]
+
+
+def _explain(page: PageReading, reader: RowReader) -> Explanation:
+    from hwrec.interpretation.explanation import explain  # plain text needs neither of these
+
+    return explain(page, reader)
+
+
+def _trees(page: PageReading, reader: RowReader) -> list[Node]:
+    from hwrec.interpretation.text_trees import page_trees
+
+    return page_trees(page, reader)

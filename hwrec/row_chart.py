@@ -1,0 +1,129 @@
+"""The chart of one row of handwriting, up to its letters: Composition Systems, section 2, the first step."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.covers import SETTING, propose_covers
+from hwrec.bindings.layout import compose_symbols
+from hwrec.bindings.perceptron import Perceptron
+from hwrec.bindings.pieces import cut_pieces, find_joints
+from hwrec.bindings.run import Curves, grow_curves
+from hwrec.bindings.shape import shape_values
+from hwrec.bindings.tables import Forms
+from hwrec.bindings.trace import Trace, trace_row
+from hwrec.graph.paths import Paths
+from hwrec.graph.row import Row
+from hwrec.model import Model
+
+_SURE_SHAPE = 2.0  # bits: a path that is in no cover this like a letter may hold two letters, and is cut
+_TANGLE = 30  # pieces for each letter height along a row: denser ink is not writing
+_NO_NODES = np.zeros((0, 2))
+
+
+class Covers(NamedTuple):
+    starts: Ints
+    members: Ints
+    settings: Floats
+
+
+class RowChart:
+    """Curves and pieces at once; covers and letters when they are asked for."""
+
+    __slots__ = ("covers", "curves", "is_cloud", "letters", "paths", "pieces", "row", "shapes", "slots", "trace")
+
+    covers: Covers
+    shapes: Floats  # (covers, outputs)
+    letters: np.ndarray  # LETTER records
+    slots: Ints  # the curves of each
+
+    def __init__(self, paths: Paths, row: Row, kinds: np.ndarray, is_cloud: bool) -> None:
+        self.paths, self.row, self.is_cloud = paths, row, is_cloud
+        self.trace: Trace = trace_row(paths, row)
+        self.curves: Curves = grow_curves(self.trace, kinds)
+        self.cut(np.zeros(len(self.trace.cuts), bool))
+
+    def cut(self, joints: Flags) -> None:
+        self.pieces: np.ndarray = cut_pieces(*self.trace, *self.curves, self.row.guides, joints)
+
+    def joints(self, suspects: Flags) -> Flags:
+        return find_joints(self.trace.samples, self.trace.cuts, self.pieces, suspects, self.is_cloud)
+
+    def propose(self, gate: Perceptron, whole: bool) -> Covers:
+        if len(self.pieces) > 3 * _TANGLE and len(self.pieces) > _TANGLE * (3 + np.ptp(self.pieces["x0"])):
+            return Covers(np.zeros(1, np.int64), np.zeros(0, np.int64), np.zeros((0, SETTING), np.float32))
+        return Covers(*propose_covers(self.trace.samples, self.trace.cuts, self.pieces, self.is_cloud, whole, *gate))
+
+    def shape_values(self, covers: Covers, shape: Perceptron) -> Floats:
+        nodes = _NO_NODES
+        if self.is_cloud:
+            cos, sin = np.cos(self.row.angle), np.sin(self.row.angle)
+            span = self.trace.cuts["node"]
+            nodes = np.empty_like(self.paths.nodes)
+            within = slice(span.min(), span.max())
+            nodes[within] = self.paths.nodes[within] @ (np.array([[cos, -sin], [sin, cos]]) / self.row.height)
+        return shape_values(self.trace.samples, self.trace.cuts, self.pieces, *covers, nodes, *shape)
+
+    def survey(self, model: Model, whole: bool) -> None:
+        """Proposes covers and weighs their shapes. Paths that fit no letter are then cut, and proposed again."""
+        gate, shape = model.perceptron("gate", self.is_cloud), model.perceptron("shape", self.is_cloud)
+        self.covers = self.propose(gate, whole)
+        if not len(shape.sizes):
+            self.shapes = np.zeros((len(self.covers.settings), 0), np.float32)
+            return
+        self.shapes = self.shape_values(self.covers, shape)
+        if whole or not len(self.shapes):
+            return
+        is_sure = np.repeat(self.shapes.max(axis=1) > _SURE_SHAPE, np.diff(self.covers.starts))
+        suspects = np.ones(len(self.pieces), bool)
+        suspects[self.covers.members[is_sure]] = False
+        joints = self.joints(suspects)
+        if joints.any():
+            known = dict(zip(self._cover_keys(), self.shapes, strict=True))
+            self.cut(joints)
+            self.covers = self.propose(gate, whole)
+            keys = self._cover_keys()
+            is_new = np.array([key not in known for key in keys], bool)
+            fresh = iter(self.shape_values(some_covers(self.covers, is_new), shape))
+            rows = [known[key] if key in known else next(fresh) for key in keys]
+            self.shapes = np.array(rows, np.float32).reshape(len(keys), self.shapes.shape[1])
+
+    def _cover_keys(self) -> list[int]:
+        """Equal for covers of the same ink, however it is cut into pieces: the sum of a hash over each piece telescopes."""
+        first, last = (_scramble(self.pieces[end][self.covers.members]) for end in ("first", "last"))
+        totals = np.append(np.uint64(0), np.cumsum(last - first))
+        return np.diff(totals[self.covers.starts]).tolist()
+
+    def fill(self, forms: Forms, allowed: Flags, margin: float, floor: float) -> None:
+        self.letters, self.slots, _ = self.compose(self.covers, self.shapes, forms, allowed, margin, floor)
+
+    def compose(
+        self, covers: Covers, shapes: Floats, forms: Forms, allowed: Flags, margin: float, floor: float
+    ) -> tuple[np.ndarray, Ints, Floats]:
+        samples, cuts, _, step = self.trace
+        return compose_symbols(
+            samples, cuts, step, *self.curves, self.pieces, *covers[:2], shapes, *forms, allowed, margin, floor
+        )
+
+    def cover_of(self, letter: np.record) -> Ints:
+        return self.covers.members[self.covers.starts[letter["cover"]] : self.covers.starts[letter["cover"] + 1]]
+
+    def points_of(self, first_cut: int, last_cut: int) -> Ints:
+        """The input points between two cuts, in the order of their path."""
+        nodes = self.trace.cuts["node"]
+        return self.paths.source[nodes[first_cut] : nodes[last_cut]]
+
+    def points_in(self, pieces: Ints) -> Ints:
+        spans = zip(self.pieces["first"][pieces].tolist(), self.pieces["last"][pieces].tolist(), strict=True)
+        return np.concatenate([np.zeros(0, np.int64), *(self.points_of(*span) for span in spans)])
+
+
+def some_covers(covers: Covers, chosen: Flags) -> Covers:
+    sizes = np.diff(covers.starts)
+    return Covers(np.append(0, np.cumsum(sizes[chosen])), covers.members[np.repeat(chosen, sizes)], covers.settings[chosen])
+
+
+def _scramble(numbers: Ints) -> Ints:
+    mixed = (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    return (mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)
