@@ -14,7 +14,7 @@ Lines = tuple[str, list[str]]  # an id and its lines
 class Text(Exporter[Lines]):
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> Lines:
         text = _with_doubts_marked(result) if self.options.min_confidence else result.text
-        lines = [terminal_text(line) for line in text.split("\n")]
+        lines = [text] if text.isprintable() else [terminal_text(line) for line in text.split("\n")]
         if self.options.top > 1:
             lines += [
                 f"{terminal_text(' '.join(other.text.split()))}\t{other.extra_bits:+.1f} bits"

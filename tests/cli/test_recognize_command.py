@@ -8,6 +8,8 @@ import pytest
 from commands import hwrec, line, saved
 from writing import write
 
+from hwrec.batch.job import CHUNK_BYTES
+
 
 def as_csv(path, text, y_sign=1):
     rows = (f"{number},{x},{y_sign * y}\n" for number, stroke in enumerate(write(text)) for x, y in stroke)
@@ -129,14 +131,14 @@ def test_a_real_tablet_file_reads_with_no_options(shared):
 
 @pytest.mark.parametrize("format", ["text", "jsonl", "inkml"])
 def test_jobs_change_nothing_in_the_output(format):
-    words = [line(word) for word in ("THE", "CAT", "SAT", "ON", "A", "MAT") * 3]
-    Path("cut.jsonl.gz").write_bytes(gzip.compress("".join(words * 2).encode(), compresslevel=0)[:-100])
+    words = [line(word, filler="." * (CHUNK_BYTES // 3)) for word in ("AT", "A", "IT", "L")]
+    Path("cut.jsonl.gz").write_bytes(gzip.compress("".join(words).encode(), compresslevel=0)[:-100])
     inputs = [
         saved("many.jsonl", *words, "{broken\n", *words),
         "missing.json",
         "cut.jsonl.gz",
         saved("small.json", line("A")),
-        as_csv("up.csv", "THE CAT SAT ON THE MAT", y_sign=-1),
+        as_csv("up.csv", "THE CAT", y_sign=-1),
         saved("list.json", "[", ",".join(words), "]"),
     ]
     alone, shared = (hwrec("recognize", *inputs, "--format", format, "--jobs", jobs) for jobs in (1, 2))
