@@ -19,7 +19,7 @@ def _field(flag: str, help: str, **settings: Any) -> Callable[[F], F]:
     return click.option(flag, default=default, show_default=bool(default), help=help, **settings)
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -29,7 +29,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 # `grammar`, and the fields of Options.
-recognizer_options = _together(
+recognizer_options = together(
     click.option(
         "--grammar",
         default=DEFAULT_GRAMMAR,
@@ -53,8 +53,8 @@ recognizer_options = _together(
     _field("--seed", "Seed of the restarts.", type=int, metavar="N"),
 )
 
-# `input_format`, `level`, `y_axis` and `jobs`.
-input_options = _together(
+# `input_format` and `level`.
+format_options = together(
     click.option(
         "--from",
         "input_format",
@@ -62,7 +62,12 @@ input_options = _together(
         metavar="FORMAT",
         help=f"The input's format, if its name and content do not tell: {', '.join(READ_FORMATS)}.",
     ),
-    click.option("--level", metavar="LEVEL", help="The UNIPEN level to read, such as WORD."),
+    click.option("--level", metavar="LEVEL", help="The UNIPEN level to read, such as WORD. Default: the outermost."),
+)
+
+# Those, `y_axis` and `jobs`.
+input_options = together(
+    format_options,
     click.option(
         "--y-axis",
         type=click.Choice(["auto", "down", "up"]),
