@@ -1,18 +1,36 @@
 """What `recognize` and `evaluate` share: finding inputs, loading the engine, and telling what went wrong."""
 
 import gc
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from hwrec.batch.engine import Engine
-from hwrec.batch.job import EndOfInput
-from hwrec.batch.orientation import Notice
+from hwrec.batch.job import EndOfInput, Job
+from hwrec.batch.orientation import Notice, YAxis
 from hwrec.cli.messages import counted, say
 from hwrec.ink.reading import find_inputs
-from hwrec.ink.sample import Failure
+from hwrec.ink.sample import Failure, Sample
 from hwrec.options import Options
 
 T = TypeVar("T")
+
+
+class Request:
+    """The values of `recognizer_options` and `input_options`."""
+
+    def __init__(
+        self, grammar: str, input_format: str | None, level: str | None, y_axis: YAxis, jobs: int, **fields: Any
+    ) -> None:
+        self.grammar = grammar
+        self.options = Options(**fields)
+        self.y_axis = y_axis
+        self.jobs = jobs
+        self.files = [grammar, self.options.lexicon or ""]  # inputs too, where they are paths
+        self._format = input_format
+        self._level = level
+
+    def job(self, task: Callable[[Sample, bool], T], engine: Engine) -> Job[T]:
+        return Job(task, engine, self._format, self._level, self.y_axis)
 
 
 def found_inputs(paths: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """`hwrec evaluate`"""
 
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,6 @@ from hwrec import __version__
 from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
 from hwrec.cli.output import open_output, refuse_overwriting
-from hwrec.options import Options
 
 
 def share_or_percentage(text: str) -> float:
@@ -43,19 +43,13 @@ def evaluate(
     report: Path | None,
     max_error: float | None,
     against: str | None,
-    grammar: str,
-    input_format: str | None,
-    level: str | None,
-    y_axis: Any,
-    jobs: int,
-    **fields: Any,
+    **values: Any,
 ) -> None:
     """Measure the error on labelled ink. Each file or folder is one data set, with its own figures."""
     # These load NumPy, which help and completion should not wait for.
     import msgspec
 
-    from hwrec.batch.job import Job
-    from hwrec.cli.answers import found_inputs, load_engine
+    from hwrec.cli.answers import Request, found_inputs, load_engine
     from hwrec.cli.measuring import measure
     from hwrec.evaluation.figures import Evaluation, Model
     from hwrec.evaluation.report import report_page
@@ -63,17 +57,24 @@ def evaluate(
     from hwrec.evaluation.terminal import print_evaluation
 
     inputs = {dataset: found_inputs([dataset]) for dataset in datasets}
-    refuse_overwriting([report] if report else [], [name for names in inputs.values() for name in names])
-    options = Options(**fields)
-    engine = load_engine(grammar, options)
-    rival = load_engine(against, options) if against else None
-    job = Job(Scoring(engine, rival, draws_errors=report is not None), engine, input_format, level, y_axis)
-    measured = measure(inputs, job, jobs)
+    request = Request(**values)
+    if report:
+        refuse_overwriting([report], [*chain(*inputs.values()), *request.files, against or ""])
+    engine = load_engine(request.grammar, request.options)
+    rival = load_engine(against, request.options) if against else None
+    job = request.job(Scoring(engine, rival, draws_errors=report is not None), engine)
+    measured = measure(inputs, job, request.jobs)
     if not measured.figures:
         sys.exit(1)
     other = Model(rival.grammar, rival.recognizer.model_hash) if rival else None
     evaluation = Evaluation(
-        __version__, grammar, engine.recognizer.model_hash, options, y_axis, other, measured.figures
+        __version__,
+        request.grammar,
+        engine.recognizer.model_hash,
+        request.options,
+        request.y_axis,
+        other,
+        measured.figures,
     )
     with open_output(None) as stream:
         if format == "json":

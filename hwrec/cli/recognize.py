@@ -7,10 +7,9 @@ import click
 
 from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
-from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension
+from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension, refuse_overwriting
 from hwrec.errors import InkError
 from hwrec.export.formats import FORMATS, exporter_type
-from hwrec.options import Options
 
 
 @click.command()
@@ -25,25 +24,14 @@ from hwrec.options import Options
 )
 @recognizer_options
 @input_options
-def recognize(
-    paths: tuple[str, ...],
-    format: str | None,
-    output: str | None,
-    grammar: str,
-    input_format: str | None,
-    level: str | None,
-    y_axis: Any,
-    jobs: int,
-    **fields: Any,
-) -> None:
+def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **values: Any) -> None:
     """Read ink from files, folders or standard input, and print its text.
 
     Exits with 1 if some input could not be read; the rest is read all the same.
     """
     # These load NumPy, which help and completion should not wait for.
-    from hwrec.batch.job import Job
     from hwrec.batch.runner import running
-    from hwrec.cli.answers import Teller, found_inputs, load_engine
+    from hwrec.cli.answers import Request, Teller, found_inputs, load_engine
     from hwrec.cli.documents import Rendering, write_document
 
     names = found_inputs(paths or [STANDARD_STREAM])
@@ -53,11 +41,12 @@ def recognize(
         say("reading ink from standard input; name a file, or see hwrec recognize --help")
     format = format or format_by_extension(output, FORMATS, "text")
     destination = Destination(output, names, FORMATS[format].extension)
-    options = Options(**fields)
-    engine = load_engine(grammar, options)
-    exporter = exporter_type(format)(options, in_colour=output is None and sys.stdout.isatty())
+    request = Request(**values)
+    refuse_overwriting([path for path, _ in destination.groups if path], request.files)
+    engine = load_engine(request.grammar, request.options)
+    exporter = exporter_type(format)(request.options, in_colour=output is None and sys.stdout.isatty())
     teller = Teller()
-    with running(Job(Rendering(engine, exporter), engine, input_format, level, y_axis), jobs) as run:
+    with running(request.job(Rendering(engine, exporter), engine), request.jobs) as run:
         answers = run(names)
         for path, group in destination.groups:
             write_document(path, group, teller.take(answers, len(group)), exporter, FORMATS[format].records_failures)

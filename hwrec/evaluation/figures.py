@@ -8,7 +8,7 @@ import numpy as np
 from hwrec.arrays import Ints
 from hwrec.evaluation.alignment import NOTHING, edit_distance
 from hwrec.evaluation.scoring import Score
-from hwrec.evaluation.statistics import Calibration, Rate, calibration, rate, share
+from hwrec.evaluation.statistics import Calibration, Rate, calibration, rate, resampled, share
 from hwrec.options import Options
 
 
@@ -145,7 +145,7 @@ def _comparison(scores: list[Score], lengths: list[int], groups: Ints) -> Compar
     differences = [score.errors - other for score, other in zip(scores, errors, strict=True)]
     return Comparison(
         character_error=rate(errors, lengths, groups),
-        difference=rate(differences, lengths, groups),
+        difference=resampled(differences, lengths, groups),
         better=sum(difference < 0 for difference in differences),
         worse=sum(difference > 0 for difference in differences),
         disagreements=[

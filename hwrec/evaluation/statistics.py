@@ -8,6 +8,7 @@ import numpy as np
 from hwrec.arrays import Flags, Floats, Ints
 
 RESAMPLES = 2000
+TAIL = 0.025  # on each side of a 95% interval
 CONFIDENCE_BINS = 10
 DOUBTED_SHARE = 0.1
 
@@ -31,13 +32,22 @@ def share(count: float, total: float) -> float:
     return count / max(total, 1)
 
 
-def rate(counts: Sequence[int], totals: Sequence[int], groups: Ints) -> Rate:
+def resampled(counts: Sequence[int], totals: Sequence[int], groups: Ints) -> Rate:
     """sum(counts) / sum(totals), with a percentile bootstrap over groups, as one writer's errors go together."""
     count, total = np.bincount(groups, counts), np.bincount(groups, totals)
     random = np.random.default_rng(0)
     drawn = (random.integers(len(count), size=len(count)) for _ in range(RESAMPLES))
-    low, high = np.quantile([share(count[picks].sum(), total[picks].sum()) for picks in drawn], [0.025, 0.975])
+    low, high = np.quantile([share(count[picks].sum(), total[picks].sum()) for picks in drawn], [TAIL, 1 - TAIL])
     return Rate(share(sum(counts), sum(totals)), float(low), float(high))
+
+
+def rate(counts: Sequence[int], totals: Sequence[int], groups: Ints) -> Rate:
+    """Resampling cannot widen a share of none or of all, so those get the exact binomial bound."""
+    found = resampled(counts, totals, groups)
+    bound = TAIL ** (1 / max(sum(totals), 1))
+    if found.high == 0:
+        return Rate(0.0, 0.0, 1 - bound)
+    return Rate(1.0, bound, 1.0) if found.low == found.high == 1 else found
 
 
 def calibration(confidences: Floats, is_right: Flags) -> Calibration:

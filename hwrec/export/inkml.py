@@ -22,8 +22,11 @@ class InkMl(Exporter[str]):
         # Not "truth", which `evaluate` and `train` would take for a label.
         notes = {"id": sample.id, "text": result.text, "confidence": result.confidence, "status": result.status}
         contents = list(_traces(ink, y_is_up))
-        for _, words in groupby(spelled_words(result), key=lambda spelled: spelled[0].line):
+        spelled = spelled_words(result)
+        for _, words in groupby(spelled, key=lambda pair: pair[0].line):
             contents += _group({"kind": "line"}, (line for word in words for line in _word(*word, ink)))
+        if not spelled:
+            contents += _letters(result.letters, ink)
         if result.unexplained:
             contents += _group({"kind": "unexplained"}, _views(result.unexplained, ink))
         order = {"order": "none"} if ink.is_cloud else {}
@@ -46,12 +49,14 @@ def _traces(ink: Ink, y_is_up: bool) -> Iterator[str]:
 
 
 def _word(word: Word, letters: list[Letter], ink: Ink) -> Iterator[str]:
-    contents: list[str] = []
+    struck = {"struck": "true"} if word.struck else {}
+    return _group({"kind": "word", "text": word.text, "confidence": word.confidence, **struck}, _letters(letters, ink))
+
+
+def _letters(letters: list[Letter], ink: Ink) -> Iterator[str]:
     for letter in letters:
         notes = {"kind": "letter", "text": letter.label, "confidence": letter.confidence}
-        contents += _group(notes, _views(letter.points, ink))
-    struck = {"struck": "true"} if word.struck else {}
-    return _group({"kind": "word", "text": word.text, "confidence": word.confidence, **struck}, contents)
+        yield from _group(notes, _views(letter.points, ink))
 
 
 def _views(ranges: list[PointRange], ink: Ink) -> Iterator[str]:

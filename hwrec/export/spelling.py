@@ -6,12 +6,15 @@ from hwrec.result import Letter, Result, Word
 
 
 def spelled_words(result: Result) -> list[tuple[Word, list[Letter]]]:
+    """Empty where the letters are not simply those of the words, as in the papers' lattice systems."""
+    if "".join(word.text for word in result.words) != "".join(letter.label for letter in result.letters):
+        return []
     letters = iter(result.letters)
     return [(word, list(islice(letters, len(word.text)))) for word in result.words]
 
 
 def letters_of_text(result: Result) -> list[Letter]:
-    """One for each character of the text that is not white space."""
+    """Without those of the words that the text leaves out."""
     if not result.text:
         return []
     if not result.left_out:

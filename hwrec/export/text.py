@@ -31,5 +31,10 @@ class Text(Exporter[Lines]):
 
 
 def _with_doubts_marked(result: Result) -> str:
-    doubts = (letter.doubtful for letter in letters_of_text(result))
-    return "".join(f"[{c}]" if not c.isspace() and next(doubts, False) else c for c in result.text)
+    marked, rest = [], result.text
+    for letter in letters_of_text(result):
+        before, label, after = rest.partition(letter.label)
+        if label:
+            marked += [before, f"[{label}]" if letter.doubtful else label]
+            rest = after
+    return "".join(marked) + rest

@@ -63,6 +63,13 @@ def test_json_accounts_for_every_point_and_every_bit(examples):
     assert record["bits_saved"] == pytest.approx(sum(node["bits_saved"] for node in record["objects"]))
 
 
+def test_a_lattice_system_with_no_words_exports_its_objects(examples):
+    words = "recognize", examples / "loop.pbm", "--grammar", "binary-image"
+    labels = hwrec(*words).stdout.split()
+    assert hwrec(*words, "--min-confidence", 1).stdout.replace("[", "").replace("]", "").split() == labels
+    assert hwrec(*words, "--format", "inkml").stdout.count(">letter<") == len(labels) > 0
+
+
 def test_top_adds_other_readings(examples):
     best, *others = hwrec("recognize", examples / "hello.json", "--top", 3).stdout.splitlines()
     assert best == "HELLO"
@@ -91,6 +98,7 @@ def test_output_takes_its_format_from_its_extension_or_fills_a_folder():
 def test_output_spares_inputs_and_earlier_results():
     ink, earlier = saved("a.json", line("CAT")), saved("out.txt", "earlier")
     assert hwrec("recognize", ink, "-o", ink).exit_code == 2
+    assert hwrec("recognize", ink, "--lexicon", earlier, "-o", earlier).exit_code == 2
     assert hwrec("recognize", "missing.json", "-o", earlier).exit_code == 1
     assert (ink.read_text(), earlier.read_text()) == (line("CAT"), "earlier")
 

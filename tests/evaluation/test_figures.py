@@ -72,6 +72,11 @@ def test_errors_that_go_with_a_writer_widen_the_interval():
     assert by_writer.character_error.high >= 0.4
 
 
+def test_a_few_samples_with_no_errors_do_not_pass_for_certainty():
+    summed = figures(*[scored("A", "A")] * 5)
+    assert (summed.character_error.high, summed.exact.low) == pytest.approx((0.522, 0.478), abs=0.001)
+
+
 def test_a_paired_interval_is_narrow_where_two_grammars_share_their_errors():
     shared = [scored("A", text, rival=text) for text in "AB" * 50]
     against = figures(*shared, scored("A", "A", rival="C")).against
