@@ -5,6 +5,8 @@ a user waits for on the first run.
 """
 
 from collections.abc import Callable
+from functools import cache
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -49,6 +51,14 @@ def ascending(keys: Floats, count: int) -> Ints:
     return order
 
 
+@cache
+def _uncompiled(function: Any) -> Any:
+    body = function.py_func
+    called = {name: body.__globals__.get(name) for name in body.__code__.co_names}
+    plain = {name: _uncompiled(value) for name, value in called.items() if hasattr(value, "py_func")}
+    return FunctionType(body.__code__, body.__globals__ | plain)
+
+
 def as_python(function: F) -> F:
-    """The uncompiled body of a kernel, for a few calls that are not worth compiling an entry for."""
-    return cast(F, getattr(function, "py_func", function))
+    """The same function uncompiled, with all that it calls. This is the only way to call an `inner` from Python."""
+    return cast(F, _uncompiled(function))

@@ -56,8 +56,8 @@ class Model:
         """Mean and spread of each of LINK_VALUES."""
         stated = next((rule.distribution for _, rule in self.grammar.rules(Sequence)), {})
         fitted = np.reshape(self.numbers.get("links", []), (-1, 2))
-        rows = [(fitted[k] if len(fitted) else stated[name]) if name in stated else (0, np.inf) for k, name in enumerate(LINK_VALUES)]  # type: ignore[index]
-        return np.array(rows, float)
+        rows = np.array([stated.get(name, (0, np.inf)) for name in LINK_VALUES], float)
+        return np.where(np.isinf(rows[:, 1:]), rows, fitted) if len(fitted) else rows
 
     @property
     def gap_weights(self) -> Floats:

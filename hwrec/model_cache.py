@@ -83,7 +83,7 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
         (grammar.primitive, grammar.primitive_bits),
         [(d.label, d.rule, grammar.files.index(d.file), d.line, d.is_variant) for d in grammar.declared],
         grammar.terms,
-        grammar.fitted and str(grammar.fitted),
+        str(grammar.fitted) if grammar.fitted else None,
         list(map(str, grammar.files)),
         model.numbers,
         model.symbols,
@@ -113,4 +113,6 @@ def _read(entry: Path) -> Model:
         forms, words = Forms(*(next(arrays) for _ in Forms._fields)), Words(*(next(arrays) for _ in Words._fields))
         perceptrons = {name: Perceptron(np.array(sizes), next(arrays)) for name, sizes in header.perceptrons.items()}
     layouts = [(d.label, d.rule) for k in header.layouts if isinstance((d := declared[k]).rule, Layout)]
-    return Model(grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words)  # type: ignore[arg-type]
+    return Model(
+        grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words
+    )

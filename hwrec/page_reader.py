@@ -90,7 +90,9 @@ def _struck_words(reading: RowReading) -> list[bool]:
         # A short word is struck by a line at least as long as it is high, not by a stray bar of its own.
         pad = max(0.9 - (right - left), 0) / 2
         bins = (x - left + pad) / (right - left + 2 * pad) * _STRIKE_BINS
-        crosses = (abs(y - (top + bottom) / 2) < (0.5 - _STRIKE_BAND) * (bottom - top)) & (bins >= 0) & (bins < _STRIKE_BINS)
+        crosses = (
+            (abs(y - (top + bottom) / 2) < (0.5 - _STRIKE_BAND) * (bottom - top)) & (bins >= 0) & (bins < _STRIKE_BINS)
+        )
         flags.append(len(set(bins[crosses].astype(int).tolist())) >= _STRIKE_SHARE * _STRIKE_BINS)
     return flags
 

@@ -90,7 +90,7 @@ class RowChart:
             self.shapes = np.array(rows, np.float32).reshape(len(keys), self.shapes.shape[1])
 
     def _cover_keys(self) -> list[int]:
-        """Equal for covers of the same ink, however it is cut into pieces: the sum of a hash over each piece telescopes."""
+        """Equal for covers of the same ink, however it is cut: the sum of a hash over the pieces telescopes."""
         first, last = (_scramble(self.pieces[end][self.covers.members]) for end in ("first", "last"))
         totals = np.append(np.uint64(0), np.cumsum(last - first))
         return np.diff(totals[self.covers.starts]).tolist()
@@ -121,7 +121,9 @@ class RowChart:
 
 def some_covers(covers: Covers, chosen: Flags) -> Covers:
     sizes = np.diff(covers.starts)
-    return Covers(np.append(0, np.cumsum(sizes[chosen])), covers.members[np.repeat(chosen, sizes)], covers.settings[chosen])
+    return Covers(
+        np.append(0, np.cumsum(sizes[chosen])), covers.members[np.repeat(chosen, sizes)], covers.settings[chosen]
+    )
 
 
 def _scramble(numbers: Ints) -> Ints:

@@ -159,10 +159,25 @@ class RowReader:
         return objects
 
     def strings(
-        self, letters: np.ndarray, pieces: np.ndarray, automaton: Automaton, usual: Usual, width: int, by_text: bool = False
+        self,
+        letters: np.ndarray,
+        pieces: np.ndarray,
+        automaton: Automaton,
+        usual: Usual,
+        width: int,
+        by_text: bool = False,
     ) -> tuple[Floats, Ints, np.ndarray]:
         return compose_strings(
-            letters, pieces, self.language, *automaton, self.linking, self.links, self.gap_weights, usual, width, by_text
+            letters,
+            pieces,
+            self.language,
+            *automaton,
+            self.linking,
+            self.links,
+            self.gap_weights,
+            usual,
+            width,
+            by_text,
         )
 
     def spelling(self, symbols: list[int]) -> float:
@@ -179,7 +194,9 @@ class RowReader:
             state = self.automaton.following[state, symbol]
             if state < 0:
                 return False
-        return bool(self.automaton.accepts[state]) and (not self.options.strict_lexicon or all(map(self.is_listed, words)))
+        return bool(self.automaton.accepts[state]) and (
+            not self.options.strict_lexicon or all(map(self.is_listed, words))
+        )
 
     def _refuse_misfits(self, reading: RowReading, has_lone_letters: bool) -> None:
         chart = reading.chart

@@ -47,7 +47,7 @@ def propose_covers(
             stack[k] = members[k] = k
         _setting(pieces, usable, total, near, stack, total, settings[0])
         starts[1] = total
-        return starts, members, settings
+        return starts, members[:total], settings
 
     most_pieces, most_skipped = (MOST_PIECES, 2) if is_cloud else (7, 7)
     for first in range(total):

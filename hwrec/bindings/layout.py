@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.meet import meet_energy, meet_values
+from hwrec.bindings.meet import Line, meet_energy, meet_values
 from hwrec.bindings.run import sample_at
 from hwrec.bindings.shape import frame_of
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
@@ -69,7 +69,7 @@ def compose_symbols(
     """The best derivation of each symbol on each cover, if it saves more than `floor`.
 
     `shapes` is (covers, outputs), with no columns if there is no shape term; a form that it knows is tried only within
-    `margin` bits of the best. `gaussians` is (slots, 7, 6): a lower triangular whitening matrix, then the whitened mean.
+    `margin` bits of the best. `gaussians` is (slots, 7, 6): a triangular whitening matrix, then the whitened mean.
     Returns LETTER records, the curve in each of their slots (or -1), and those curves' binding values.
     """
     price, symbols = prices[0], len(form_starts) - 1
@@ -111,7 +111,9 @@ def compose_symbols(
                 if form.shape < 0:
                     middle, size = pieces[cover[0]].middle, pieces[cover[0]].size
                     top, bottom = (letter.y0 - middle) / size + 0.5, (letter.y1 - middle) / size + 0.5
-                    band = -3 * math.log2(1 + ((top - form.top) ** 2 + (bottom - form.bottom) ** 2) / _BAND_SPREAD**2 / 4)
+                    band = -3 * math.log2(
+                        1 + ((top - form.top) ** 2 + (bottom - form.bottom) ** 2) / _BAND_SPREAD**2 / 4
+                    )
                 shape = shapes[k, form.shape] if form.shape >= 0 else max(best_shape, _UNTRAINED_SHAPE)
                 outside = price.label - price.placement + letter.worth + band + price.shape * shape
                 needed = (letter.saving - outside) / price.parts + letter.loose - form.prior
@@ -139,7 +141,10 @@ def compose_symbols(
                         # A junction is composed once, and then serves every form and cover that asks for it.
                         key = (one[2] * len(ends) + other[2]) * len(meets) + slot.first_meet
                         if junction_keys[key % _MEMO] != key:
-                            a, b = _chord(samples, cuts, ends, one, scratch), _chord(samples, cuts, ends, other, scratch)
+                            a, b = (
+                                _chord(samples, cuts, ends, one, scratch),
+                                _chord(samples, cuts, ends, other, scratch),
+                            )
                             energy = IMPOSSIBLE
                             for rule in meets[slot.first_meet : slot.last_meet]:
                                 gap, angle, offset, _, _ = meet_values(a, b, rule.first_at_end, rule.second_at_end)
@@ -258,7 +263,7 @@ def _gather(
 
 
 @inner
-def _chord(samples: Floats, cuts: np.ndarray, ends: Ints, span: Ints, segment_cuts: Ints) -> tuple[float, ...]:
+def _chord(samples: Floats, cuts: np.ndarray, ends: Ints, span: Ints, segment_cuts: Ints) -> Line:
     a, b = cuts[segment_cuts[span[0], 0]].sample, cuts[ends[span[2]]].sample
     return samples[a, 0], samples[a, 1], samples[b, 0], samples[b, 1]
 

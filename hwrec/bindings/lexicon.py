@@ -146,6 +146,9 @@ def string_bits(language: Language, string: Ints) -> tuple[float, float]:
             spelling, ended = spell(language, spelling, string[place])
             following = language.symbols[string[place]].kind
         bits = spelling_bits(language, before, True) if ended else (0.0, 0.0)
-        both, unlisted = both + bits[0] - language.changes[kind, following], unlisted + bits[1] - language.changes[kind, following]
+        both, unlisted = (
+            both + bits[0] - language.changes[kind, following],
+            unlisted + bits[1] - language.changes[kind, following],
+        )
         kind = following
     return both, unlisted

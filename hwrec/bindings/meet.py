@@ -4,9 +4,11 @@ import math
 
 import numpy as np
 
-from hwrec.kernels import IMPOSSIBLE, inner
+from hwrec.arrays import Floats
+from hwrec.grammar.schema import MeetValue
+from hwrec.kernels import IMPOSSIBLE, as_python, inner
 
-VALUES = ("gap", "angle", "offset")
+VALUES: tuple[MeetValue, ...] = ("gap", "angle", "offset")
 
 # `peak` is the energy at the means. The other fields hold a number for each of VALUES.
 MEET = np.dtype(
@@ -55,3 +57,10 @@ def meet_energy(rule: np.record, gap: float, angle: float, offset: float) -> flo
         return IMPOSSIBLE
     squares = ((gap - rule.gap_mean) / rule.gap_spread) ** 2 + ((angle - rule.angle_mean) / rule.angle_spread) ** 2
     return rule.peak - (squares + ((offset - rule.offset_mean) / rule.offset_spread) ** 2) / (2 * math.log(2))
+
+
+def meeting(rule: np.record, one: Floats, other: Floats) -> tuple[float, tuple[float, ...]]:
+    """For Python callers: the energy and `meet_values` of two lines, each given as points from end to end."""
+    a, b = ((*line[0].tolist(), *line[-1].tolist()) for line in (one, other))
+    values = as_python(meet_values)(a, b, rule.first_at_end, rule.second_at_end)
+    return float(as_python(meet_energy)(rule, *values[:3])), values

@@ -13,7 +13,10 @@ from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
 # and `owed` what those are expected to save; `link` and `gap` are the energies of its last letter's place.
 STEP = np.dtype(
     [(name, "f8") for name in ("saving", "settled", "owed", "ngram", "link", "gap")]
-    + [(name, "i8") for name in ("mask", "letter", "anchor", "before", "low", "high", "length", "context", "state", "text")]
+    + [
+        (name, "i8")
+        for name in ("mask", "letter", "anchor", "before", "low", "high", "length", "context", "state", "text")
+    ]
     + [("after_space", "?")],
     align=True,
 )
@@ -38,7 +41,7 @@ def compose_strings(
     width: int,
     keeps_texts: bool,
 ) -> tuple[Floats, Ints, np.ndarray]:
-    """The best readings of a row: their savings, and their letters as STEP records, those of k at starts[k]:starts[k + 1].
+    """The best readings of a row: their savings, and starts and steps, reading k being steps[starts[k]:starts[k + 1]].
 
     Each piece in turn is left loose or begins a letter. Readings that will go on alike are merged, unless
     `keeps_texts` and they spell different texts.
@@ -143,7 +146,13 @@ def _closing(language: Language, letters: np.ndarray, step: np.record) -> float:
 
 @inner
 def _extend(
-    language: Language, letters: np.ndarray, step: np.record, symbol: int, after_space: bool, gain: float, offer: np.record
+    language: Language,
+    letters: np.ndarray,
+    step: np.record,
+    symbol: int,
+    after_space: bool,
+    gain: float,
+    offer: np.record,
 ) -> None:
     settled, kind, before = step.settled + gain, EDGE, unspelled(language)
     if after_space:

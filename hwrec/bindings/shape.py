@@ -18,7 +18,9 @@ DOT_WEIGHT = 2  # samples
 
 
 @inner
-def frame_of(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints) -> tuple[float, float, float, float, float]:
+def frame_of(
+    samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints
+) -> tuple[float, float, float, float, float]:
     """A cover's centroid, its units across and down, and its slant."""
     origin_x, origin_y = pieces[cover[0]].x0, pieces[cover[0]].y0
     count = sum_x = sum_y = sum_xx = sum_yy = sum_xy = 0.0
@@ -89,7 +91,10 @@ def _draw(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints, no
         opens = closes = True
         if piece.joints:
             for other in cover:
-                opens, closes = opens and pieces[other].last != piece.first, closes and pieces[other].first != piece.last
+                opens, closes = (
+                    opens and pieces[other].last != piece.first,
+                    closes and pieces[other].first != piece.last,
+                )
         x, y = (samples[first, 0] - centre_x) * scale_x, (samples[first, 1] - centre_y) * scale_y
         if opens:
             _spot(values, _ENDS, x, y, 1.0)

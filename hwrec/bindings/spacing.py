@@ -1,13 +1,14 @@
 """The binding values between neighbouring symbols: how they line up, and whether a word ends between them."""
 
 import math
+from typing import Final
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.kernels import ascending, inner, kernel
 
-LINK_VALUES = ("advance", "baseline", "height", "slant")
+LINK_VALUES: Final = ("advance", "baseline", "height", "slant")
 GAP_VALUES = 6
 _FREEDOM = 3.0  # of the Student distributions on link values: real rows have outliers that a Gaussian would refuse
 _CORE = 1.4  # frame units from a letter's centroid to the edge of its bulk
@@ -38,7 +39,9 @@ def usual_gaps(letters: np.ndarray, chain: Ints) -> Usual:
 
 
 @inner
-def link_values(left: np.record, anchor: np.record, right: np.record, usual: Usual) -> tuple[float, float, float, float]:
+def link_values(
+    left: np.record, anchor: np.record, right: np.record, usual: Usual
+) -> tuple[float, float, float, float]:
     """LINK_VALUES. `anchor` is the last symbol that is not a mark; a mark has no line of its own to keep."""
     advance = right.x0 - left.x1 - usual[0] if usual[3] >= 0 else min(right.x0 - left.x1, 0.0) / 2
     if right.is_mark or anchor.is_mark:

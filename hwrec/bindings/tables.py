@@ -8,7 +8,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.layout import FORM, PRICES, SLOT
-from hwrec.bindings.meet import MEET, VALUES, meet_energy, meet_values
+from hwrec.bindings.meet import MEET, VALUES, meeting
 from hwrec.bindings.run import ARC, DOT, KIND, LINE, MOST_SEGMENTS
 from hwrec.bindings.shape import DOT_WEIGHT, frame_units
 from hwrec.bindings.trace import STEP
@@ -20,7 +20,7 @@ from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Speck, Ter
 from hwrec.kernels import IMPOSSIBLE, as_python
 
 SIZE_IN_UNITS = 3.3  # a letter's height in the units of its frame
-_CHANCE_CURVE = -13.5  # log2 P* of a curve's place, until training has sampled it
+_CHANCE_CURVE = -10.5  # log2 P* of a curve's place, until training has sampled it
 _CHANCE_MEET = (1.0, 120.0, 0.5)  # widths of the chance distribution of gap, angle and offset, likewise
 
 
@@ -86,7 +86,7 @@ def rule_curves(rule: Layout, kinds: dict[str, Rule]) -> Floats:
 def drawn_form(rule: Layout, kinds: dict[str, Rule], terms: Terms, share: float) -> FittedForm:
     """The distribution of a rule as it is written: its own drawing for the means, and default spreads."""
     curves = rule_curves(rule, kinds)
-    traces = np.array([arc_points(*curve, 24) for curve in curves])
+    traces = np.array([arc_points(start, middle, end, 24) for start, middle, end in curves])
     size = np.ptp(traces, axis=(0, 1)).max()
     means = np.zeros((len(curves), 6))
     if size:
@@ -110,7 +110,8 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     kinds, meets = makers(grammar.declared), meet_table(grammar, fitted)
     meet_labels = [label for label, _ in meet_rules(grammar)]
     outputs = {label: k for k, label in enumerate(fitted.shape_labels if grammar.terms.shape else [])}
-    forms, slots, distributions = [], [], []
+    slots: list[tuple[int, int, int, float, bool]] = []
+    forms, distributions = [], []
     for group in groups:
         for label, rule in group:
             known = fitted.forms.get(rule_key(label, rule))
@@ -125,7 +126,9 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
                     slots.append((kind_of(kinds[part.label]), 0, 0, 0, kind_of(kinds[part.label]) != DOT))
             output = outputs.get(label, -1) if known else -1
             prior = math.log2(form.share * rule.prior)
-            forms.append((first_slot, len(slots) - first_slot, output, prior, given, *(rule.band or (0, 1)), bool(rule.band)))
+            forms.append(
+                (first_slot, len(slots) - first_slot, output, prior, given, *(rule.band or (0, 1)), bool(rule.band))
+            )
             distributions.append(form)
 
     means = np.concatenate([np.zeros((0, 6)), *(form.means for form in distributions)])
@@ -142,6 +145,4 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
 
 def _implied(rule: np.record, lines: Floats) -> float:
     """What a junction saves where a rule draws it. The layout, given the junction, saves that much less."""
-    a, b = (tuple(line[[0, 2]].ravel().tolist()) for line in lines)
-    values = as_python(meet_values)(a, b, rule.first_at_end, rule.second_at_end)
-    return max(as_python(meet_energy)(rule, *values[:3]), 0.0) - 1.5  # real junctions fall that short of drawn ones
+    return max(meeting(rule, lines[0], lines[1])[0], 0.0) - 1.5  # real junctions fall that short of drawn ones

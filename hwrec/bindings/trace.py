@@ -77,7 +77,9 @@ def _trace(
         path_cuts[m + 1] = _cut(samples, nearest, first, first + steps, cuts, path_cuts[m])
         for c in range(path_cuts[m] + 1, path_cuts[m + 1] - 1):
             i = cuts[c].node
-            cuts[c].gap = math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2) / height
+            cuts[c].gap = (
+                math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2) / height
+            )
         first += steps + 1
     return samples[:first], cuts[: path_cuts[len(members)]], path_cuts, step / height
 

@@ -47,7 +47,7 @@ def save_fitted(fitted: Fitted, path: Path) -> None:
         "shape_labels": fitted.shape_labels,
         "perceptrons": {name: sizes for name, (sizes, _) in fitted.perceptrons.items()},
     }
-    arrays = {
+    arrays: dict[str, np.ndarray] = {
         "header": np.frombuffer(json.dumps(header).encode(), np.uint8),
         "means": np.concatenate([np.zeros((0, 6)), *(form.means for form in forms)], dtype=np.float32),
         "covariances": np.concatenate([np.zeros((0, 6, 6)), *(form.covariances for form in forms)], dtype=np.float32),
@@ -63,7 +63,9 @@ def load_fitted(path: Path | None) -> Fitted:
         with np.load(path, allow_pickle=False) as file:
             header = json.loads(file["header"].tobytes())
             if header["format"] != FORMAT:
-                raise GrammarError(f"{path}: has format {header['format']}, and this hwrec reads {FORMAT}. Upgrade hwrec")
+                raise GrammarError(
+                    f"{path}: has format {header['format']}, and this hwrec reads {FORMAT}. Upgrade hwrec"
+                )
             fitted = Fitted(numbers=header["numbers"], shape_labels=header["shape_labels"])
             means, covariances, first = file["means"].astype(float), file["covariances"].astype(float), 0
             for key, (share, count) in header["forms"].items():

@@ -10,6 +10,7 @@ Range = tuple[float, float]  # low, high; empty when high < low
 Normal = tuple[float, Positive]  # mean, spread
 Point = tuple[float, float]
 Kind = Literal["edge", "letter", "digit", "mark"]
+MeetValue = Literal["gap", "angle", "offset"]
 Constituent = str | list[str]  # a label, or a choice of labels
 
 
@@ -52,8 +53,8 @@ class Meet(Rule, tag="meet", kw_only=True):
 
     parts: list[Constituent]
     touch: tuple[Literal["end", "side"], Literal["end", "side"]]
-    support: dict[Literal["gap", "angle", "offset"], Range]
-    distribution: dict[Literal["gap", "angle", "offset"], Normal]
+    support: dict[MeetValue, Range]
+    distribution: dict[MeetValue, Normal]
 
 
 class Part(Strict):
@@ -79,7 +80,9 @@ class Sequence(Rule, tag="sequence", kw_only=True):
     """Symbols side by side."""
 
     distribution: dict[Literal["advance", "baseline", "height", "slant"], Normal]
-    changes: dict[Kind, dict[Kind, float]] = {}  # bits for one kind of symbol to follow another; "edge" is a string's end
+    changes: dict[
+        Kind, dict[Kind, float]
+    ] = {}  # bits for one kind of symbol to follow another; "edge" is a string's end
 
 
 class Lexicon(Rule, tag="lexicon", kw_only=True):
@@ -107,8 +110,8 @@ class Terms(Strict):
     """Prices and weights of the named shares of a symbol's energy. Prices are in bits."""
 
     spread: Positive = 0.09  # default for Layout.spread
-    missing: Positive = 20.0  # for each part that is not found
-    absorbed: Positive = 30.0  # for each letter height of ink that is in no part
+    missing: Positive = 15.0  # for each part that is not found
+    absorbed: Positive = 45.0  # for each letter height of ink that is in no part
     label: float = 0.0  # added to every symbol
     placement: Positive = 10.0  # what a symbol pays for its place and size, unless a neighbour predicts them
     ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains

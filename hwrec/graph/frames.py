@@ -61,7 +61,9 @@ def _hugs(nodes: Floats, starts: Ints, p: int, box: tuple[float, float, float, f
 
 
 @inner
-def _is_box(nodes: Floats, starts: Ints, extents: np.ndarray, ring: Ints, box: tuple[float, float, float, float]) -> bool:
+def _is_box(
+    nodes: Floats, starts: Ints, extents: np.ndarray, ring: Ints, box: tuple[float, float, float, float]
+) -> bool:
     width, height = box[2] - box[0], box[3] - box[1]
     slack = _HUG * min(width, height) + 0.02 * max(width - height, 0.0)
     corners = 0
@@ -74,7 +76,9 @@ def _is_box(nodes: Floats, starts: Ints, extents: np.ndarray, ring: Ints, box: t
                 corners |= 1 << (2 * (x > width / 2) + (y > height / 2))
     held = 0.0
     for inside in extents[: len(extents) if corners == 15 else 0]:
-        if min(inside.x0 - box[0], inside.y0 - box[1], box[2] - inside.x1, box[3] - inside.y1) > 0.03 * min(width, height):
+        if min(inside.x0 - box[0], inside.y0 - box[1], box[2] - inside.x1, box[3] - inside.y1) > 0.03 * min(
+            width, height
+        ):
             held += inside.y1 - inside.y0
     return held > 0.3 * height
 

@@ -61,7 +61,9 @@ def doubts(reading: RowReading, reader: RowReader, rivals: np.ndarray) -> list[D
             for symbol, saving in on_cover.get(letter["cover"], ()):
                 symbols[place] = symbol
                 if symbol != own and (is_free or reader.fits(spelled)):
-                    others.append((max(float(letter["saving"]) + spelling - saving - reader.spelling(symbols), 0.0), symbol))
+                    others.append(
+                        (max(float(letter["saving"]) + spelling - saving - reader.spelling(symbols), 0.0), symbol)
+                    )
             symbols[place] = own
             others.sort()
             lead = min(others[0][0], _MOST_LEAD) if others else _MOST_LEAD

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.meet import VALUES, Line, meet_energy, meet_values
-from hwrec.bindings.run import ARC, describe
+from hwrec.bindings.meet import VALUES, meeting
+from hwrec.bindings.run import ARC, LINE, describe
 from hwrec.bindings.tables import kind_of, link_bits, meet_rules
 from hwrec.grammar.outline import arc_points
 from hwrec.grammar.schema import Neighbours, Run, Speck
 from hwrec.ink.sample import Ink
 from hwrec.ink_ranges import box_around, box_of, point_ranges
-from hwrec.kernels import as_python
 from hwrec.model import Model
 from hwrec.result import Node
 from hwrec.row_chart import RowChart
@@ -120,16 +119,13 @@ class CurveTrees:
         return Node(label, rule, {"label": prior, "links": names.link * (count == 3)}, {}, box, children)
 
     def _point(self, point: Ints) -> Node:
-        return Node(self.names.point, None, {}, {}, box_of(self.ink.points[point]), points=point_ranges(self.ink, point))
-
-    def _chord(self, curve: Curve) -> Line:
-        samples = self.chart.trace.samples
-        return (*samples[self.cut_samples[curve.first]].tolist(), *samples[self.cut_samples[curve.last]].tolist())
+        return Node(
+            self.names.point, None, {}, {}, box_of(self.ink.points[point]), points=point_ranges(self.ink, point)
+        )
 
     def _meet(self, rule: int, one: Curve, other: Curve) -> tuple[float, tuple[float, ...]]:
-        entry = self.names.meet_table[rule]
-        values = as_python(meet_values)(self._chord(one), self._chord(other), entry.first_at_end, entry.second_at_end)
-        return float(as_python(meet_energy)(entry, *values[:3])), values
+        a, b = (self.chart.trace.samples[[self.cut_samples[c.first], self.cut_samples[c.last]]] for c in (one, other))
+        return meeting(self.names.meet_table[rule], a, b)
 
     def junction(self, rules: range, one: Curve, other: Curve) -> Node:
         (energy, values), rule = max((self._meet(rule, one, other), rule) for rule in rules)
@@ -141,7 +137,7 @@ class CurveTrees:
     def loose(self, pieces: np.ndarray, restarts: int, seed: int) -> list[Node]:
         """Ink that is in no letter, as junctions where they save bits, and otherwise as curves."""
         curves = [curve for piece in pieces for curve in self.described(piece["first"], piece["last"])]
-        lines = [k for k, curve in enumerate(curves) if curve.number >= 0 and curve.kind == 0][:_MOST_LOOSE_LINES]
+        lines = [k for k, curve in enumerate(curves) if curve.number >= 0 and curve.kind == LINE][:_MOST_LOOSE_LINES]
         meetings = [
             _Meeting(1 << a | 1 << b, self._meet(rule, curves[a], curves[b])[0], 1.0, rule, (a, b))
             for place, one in enumerate(lines)
@@ -149,12 +145,14 @@ class CurveTrees:
             for rule in range(len(self.names.meets))
             for a, b in ((one, other), (other, one))[: 1 + self._is_lopsided(rule)]
         ]
-        chosen = {meeting.lines[0]: meeting for meeting in select(meetings, restarts, seed)}
-        taken = {meeting.lines[1] for meeting in chosen.values()}
+        chosen = {met.lines[0]: met for met in select(meetings, restarts, seed)}
+        taken = {met.lines[1] for met in chosen.values()}
         nodes = []
         for k, curve in enumerate(curves):
             if k in chosen:
-                nodes.append(self.junction(range(chosen[k].rule, chosen[k].rule + 1), curve, curves[chosen[k].lines[1]]))
+                nodes.append(
+                    self.junction(range(chosen[k].rule, chosen[k].rule + 1), curve, curves[chosen[k].lines[1]])
+                )
             elif k not in taken:
                 nodes += self.nodes(curve)
         return nodes

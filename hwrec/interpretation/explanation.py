@@ -50,7 +50,9 @@ def explain(page: PageReading, reader: RowReader) -> Explanation:
         if options.top > 1:
             found = letters[-1].alternatives if options.expect == "letter" else _readings(page, number, reader, rivals)
             others += [
-                Alternative("\n".join(filter(None, [*lines[:number], other.text, *lines[number + 1 :]])), other.extra_bits)
+                Alternative(
+                    "\n".join(filter(None, [*lines[:number], other.text, *lines[number + 1 :]])), other.extra_bits
+                )
                 for other in found
                 if other.text != lines[number]
             ]
@@ -77,7 +79,9 @@ def _readings(page: PageReading, row: int, reader: RowReader, rivals: np.ndarray
         return []
     chart = reading.chart
     known = set(chart.letters[["cover", "symbol"]].tolist())
-    letters = np.concatenate([chart.letters, rivals[[key not in known for key in rivals[["cover", "symbol"]].tolist()]]])
+    letters = np.concatenate(
+        [chart.letters, rivals[[key not in known for key in rivals[["cover", "symbol"]].tolist()]]]
+    )
     width = min(32 + 4 * reader.options.top, _WIDEST_BEAM)
     totals, starts, steps = reader.strings(letters, chart.pieces, reader.automaton, reading.usual, width, by_text=True)
     best = sum(chosen.saving for chosen in reading.chosen)

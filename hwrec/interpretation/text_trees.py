@@ -92,11 +92,17 @@ class _RowTrees:
     def _word(self, steps: np.ndarray) -> Node:
         letters = self.chart.letters[steps["letter"]]
         both, unlisted = string_bits(self.reader.language, letters["symbol"].copy())
-        terms = {"neighbours": float(steps["link"][1:].sum()), "gaps": float(steps["gap"][1:].sum()), "spelling": unlisted}
+        terms = {
+            "neighbours": float(steps["link"][1:].sum()),
+            "gaps": float(steps["gap"][1:].sum()),
+            "spelling": unlisted,
+        }
         string = _composed(self.reader, Sequence, terms, [self.letter(k) for k in steps["letter"].tolist()])
         every = self.chart.letters.view(np.recarray)
         links = [
-            as_python(link_values)(every[left["letter"]], every[left["anchor"]], every[right["letter"]], self.reading.usual)
+            as_python(link_values)(
+                every[left["letter"]], every[left["anchor"]], every[right["letter"]], self.reading.usual
+            )
             for left, right in pairwise(steps)
         ]
         text = "".join(child.label for child in string.children)
@@ -143,7 +149,9 @@ class _RowTrees:
         }
         terms = {name: bits for name, bits in terms.items() if abs(bits) > 1e-9}
         binding = {"parts": parts, "absorbed": len(absorbed), "misfit": round(letter["misfit"], 2)}
-        return Node(label, f"{label}/{rule.name}", terms, binding, box_around([child.box for child in children]), children)
+        return Node(
+            label, f"{label}/{rule.name}", terms, binding, box_around([child.box for child in children]), children
+        )
 
     def _absorbed(self, letter: np.record, used: list[Curve]) -> list[Curve]:
         pieces = self.chart.pieces[self.chart.cover_of(letter)]

@@ -1,0 +1,127 @@
+"""Draws synthetic ink from a grammar's own distributions."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from hwrec.arrays import Floats
+from hwrec.bindings.run import DOT, LINE
+from hwrec.bindings.tables import rule_curves
+from hwrec.errors import OptionError
+from hwrec.grammar.constituents import makers
+from hwrec.grammar.outline import arc_points
+from hwrec.grammar.schema import Stack
+from hwrec.markup import quoted, terminal_text
+from hwrec.model import Model
+
+# Slots are independent under Q, while a hand keeps them together, so whole spreads would give broken letters.
+TEMPERATURE = 0.55
+_SAME_PLACE = 0.45  # frame units within which the mean ends of two curves are one point of the pen's way
+_POINT_SPACING = 0.06  # letter heights
+_LETTER_GAP, _WORD_GAP = 0.24, 0.95
+_LEAST_VARIANCE = 8**-0.5  # as frame_units bounds it
+_DASH_WIDTH = 0.45  # letter heights, for a mark that is too flat for its band to give its size
+
+
+def in_proportion(values: Floats) -> Floats:
+    """Binding values (slots, 6) as curves (slots, 3, 2) with their true aspect, 1 high and from the origin."""
+    curves = values.reshape(-1, 3, 2)
+    # The middle stands for more of a curve than an end does: Simpson's rule.
+    lengths = np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1) + 0.1
+    weights, points = np.outer(lengths, [1, 4, 1]).ravel(), curves.reshape(-1, 2)
+    variances = np.average((points - np.average(points, 0, weights)) ** 2, 0, weights)
+    curves = curves * np.sqrt(np.maximum(variances, _LEAST_VARIANCE))
+    low, extent = curves.min(axis=(0, 1)), np.ptp(curves, axis=(0, 1))
+    return (curves - low) / max(extent[1], extent[0] / 2, 1e-9)
+
+
+def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: float = TEMPERATURE) -> list[Floats]:
+    """Strokes for one layout rule, starting at x = 0, with capitals running from y = 0 to 1."""
+    form, rule = model.forms.forms[number], model.layouts[number][1]
+    span = slice(form["first_slot"], form["first_slot"] + form["slots"])
+    gaussians, kinds = model.forms.gaussians[span].astype(float), model.forms.slots["kind"][span]
+    whitened = np.stack([gaussians[:, 6], gaussians[:, 6] + temperature * rng.normal(size=(len(kinds), 6))], axis=2)
+    means, values = np.linalg.solve(gaussians[:, :6], whitened).transpose(2, 0, 1)
+    ends, drawn_ends = means.reshape(-1, 3, 2)[:, ::2].reshape(-1, 2), values.reshape(-1, 3, 2)[:, ::2].reshape(-1, 2)
+    is_same = np.linalg.norm(ends[:, None] - ends, axis=2) < _SAME_PLACE
+    slot = np.arange(len(ends)) // 2
+    is_same &= (slot[:, None] != slot) & (kinds[slot] != DOT)[:, None] & (kinds[slot] != DOT)
+    is_same |= np.eye(len(ends), dtype=bool)
+    values = values.reshape(-1, 3, 2).copy()
+    values[:, ::2] = (is_same @ drawn_ends / is_same.sum(axis=1, keepdims=True)).reshape(-1, 2, 2)
+    curves = in_proportion(values)
+    curves[kinds == LINE, 1] = (curves[kinds == LINE, 1] + curves[kinds == LINE, ::2].mean(axis=1)) / 2
+
+    top, bottom = rule.band or (0.0, 1.0)
+    traces = [curve[:1] if kind == DOT else _traced(curve) for curve, kind in zip(curves, kinds, strict=True)]
+    points = np.concatenate(traces)
+    low, (width, height) = points.min(axis=0), np.ptp(points, axis=0)
+    drawn_width, drawn_height = (
+        np.ptp(rule_curves(rule, makers(model.grammar.declared)), axis=(0, 1)) if rule.band else (0, 1)
+    )
+    scale = (
+        (bottom - top) / max(height, width / 2, 1e-9)
+        if drawn_height > drawn_width / 4
+        else _DASH_WIDTH / max(width, 1e-9)
+    )
+    shift = np.array([0, (top + bottom - height * scale) / 2])
+    return [(stroke - low) * scale + shift for stroke in _chained(traces)]
+
+
+def _traced(curve: Floats) -> Floats:
+    length = np.linalg.norm(np.diff(curve, axis=0), axis=1).sum()
+    return arc_points(curve[0], curve[1], curve[2], int(length / _POINT_SPACING) + 3)
+
+
+def _chained(traces: list[Floats]) -> Iterator[Floats]:
+    """Curves that share an end, as strokes."""
+    while traces:
+        stroke = traces.pop(0)
+        for _ in range(2):
+            while len(stroke) > 1 and (
+                onward := [
+                    (k, way)
+                    for k, t in enumerate(traces)
+                    for way in (1, -1)
+                    if abs(t[::way][0] - stroke[-1]).max() < 1e-6
+                ]
+            ):
+                stroke = np.concatenate([stroke, traces.pop(onward[0][0])[:: onward[0][1]][1:]])
+            stroke = stroke[::-1]
+        yield stroke
+
+
+def choose_form(model: Model, symbol: int, rng: np.random.Generator) -> int:
+    first, end = model.forms.form_starts[symbol : symbol + 2]
+    shares = 2 ** model.forms.forms["prior"][first:end]
+    return int(first + rng.choice(end - first, p=shares / shares.sum()))
+
+
+def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[Floats], list[int]]:
+    """Strokes in letter heights, and the form that drew each symbol."""
+    if unknown := sorted({char for char in text if not char.isspace()}.difference(model.symbols)):
+        raise OptionError(f"the grammar has no rule for {quoted(''.join(unknown))}")
+    links = np.nan_to_num(model.link_distribution, posinf=0.0)
+    leading = next((rule.distribution.get("leading", (2.0,))[0] for _, rule in model.grammar.rules(Stack)), 2.0)
+    strokes, forms = [], []
+    for row, line in enumerate(text.splitlines()):
+        left = 0.0
+        for word in line.split():
+            for char in word:
+                form = choose_form(model, model.symbols.index(char), rng)
+                # A link is the difference of two letters, so each letter has half its variance.
+                advance, baseline, height, _ = TEMPERATURE * rng.normal(0, links[:, 1] / np.sqrt(2))
+                drawn = [(stroke - (0, 1)) * np.exp(height) for stroke in draw_form(model, form, rng)]
+                strokes += [stroke + np.array([left, 1 + row * leading + baseline]) for stroke in drawn]
+                left += max(stroke[:, 0].max() for stroke in drawn) + _LETTER_GAP + advance
+                forms.append(form)
+            left += _WORD_GAP - _LETTER_GAP
+    return strokes, forms
+
+
+def outline_of(model: Model, forms: list[int]) -> str:
+    """The trees that were drawn, down to each symbol's parts."""
+    lines = []
+    for label, rule in (model.layouts[form] for form in forms):
+        lines += [f"{label}/{rule.name}", *(f"  {name}: {part.label}" for name, part in rule.parts.items())]
+    return "".join(terminal_text(line) + "\n" for line in lines)

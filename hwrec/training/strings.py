@@ -1,0 +1,40 @@
+"""Fits what joins letters into strings and words."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hwrec.arrays import Floats
+from hwrec.bindings.spacing import gap_values, link_values
+from hwrec.kernels import as_python
+from hwrec.training.corpus import Alignment
+
+_LEAST_LINKS, _LEAST_SPACES = 500, 100  # to fit on; with fewer, the declared numbers stay
+_QUARTILE = 0.765  # of the Student distribution on links, in spreads
+
+
+def fit_strings(alignments: Sequence[Alignment], numbers: dict[str, list[float]]) -> None:
+    links, gaps, spaces = [], [], []
+    for alignment in alignments:
+        letters = alignment.letters.view(np.recarray)
+        for k in range(1, len(letters)):
+            gaps.append(as_python(gap_values)(letters[k - 1], letters[k], alignment.usual))
+            spaces.append(alignment.after_space[k])
+            if not spaces[-1] and len(letters) > 3:
+                links.append(as_python(link_values)(letters[k - 1], letters[k - 1], letters[k], alignment.usual))
+    if len(links) >= _LEAST_LINKS:
+        middles = np.median(links, axis=0)
+        spreads = np.maximum(np.median(abs(np.array(links) - middles), axis=0) / _QUARTILE, 0.02)
+        numbers["links"] = np.stack([middles, spreads], axis=1).ravel().tolist()
+    if min(sum(spaces), len(spaces) - sum(spaces)) >= _LEAST_SPACES:
+        numbers["gaps"] = logistic_weights(np.array(gaps), np.array(spaces, float))
+
+
+def logistic_weights(inputs: Floats, outcomes: Floats) -> list[float]:
+    """Logistic regression by Newton's method, with a light ridge."""
+    weights, ridge = np.zeros(inputs.shape[1]), 0.05 * np.eye(inputs.shape[1])
+    for _ in range(30):
+        chances = (1 + np.tanh(inputs @ weights / 2)) / 2
+        curvature = (inputs.T * chances * (1 - chances)) @ inputs + ridge
+        weights += np.linalg.solve(curvature, inputs.T @ (outcomes - chances) - ridge @ weights)
+    return weights.tolist()

@@ -1,0 +1,237 @@
+"""Fits a grammar to labelled samples: from nothing, or on top of what a base grammar has fitted already."""
+
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from hwrec.bindings.lexicon import MARK
+from hwrec.bindings.perceptron import Perceptron
+from hwrec.bindings.tables import meet_table
+from hwrec.errors import TrainingError
+from hwrec.evaluation.alignment import edit_distance, normalized, without_spaces
+from hwrec.grammar.fitted import Fitted, rule_key
+from hwrec.grammar.grammar import Declared, Grammar
+from hwrec.grammar.schema import Layout
+from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.sample import Ink, Sample
+from hwrec.markup import quoted
+from hwrec.model import Model, build_model
+from hwrec.page_reader import lay_rows
+from hwrec.recognizer import Recognizer
+from hwrec.row_chart import RowChart
+from hwrec.synthesis import choose_form, draw_form
+from hwrec.training import ratios
+from hwrec.training.calibration import calibrate
+from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
+from hwrec.training.examples import Material
+from hwrec.training.forms import FormLearner, letter_chart
+from hwrec.training.junctions import chance_of_curves, fit_junctions
+from hwrec.training.scenes import Scenes, collect, join
+from hwrec.training.strings import fit_strings
+
+_LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
+_MOST_FOR_FORMS = 1100  # samples of one symbol
+_ROUND = 24_000  # letters in a round of training a shape term on a large set
+_COPIES = 28  # distorted copies of each letter of a large set
+_SMALL_ROUND, _SMALL_ROUNDS = 1200, 5
+_DRAWN = 40  # synthetic samples of each symbol that has no real ones
+_REPLAYED = 0.6  # their share of the letters, when adapting
+_MARKS = 0.05
+
+
+@dataclass(slots=True)
+class Trained:
+    model: Model
+    fitted: Fitted
+    learned: list[tuple[str, Layout]]
+    unaligned: int  # samples whose letters could not be placed
+    held_out: int = 0
+    held_out_error: float | None = None
+
+
+def train(
+    base: Grammar, fitted: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+) -> Trained:
+    """Every sample has ink and a label. A small set is fitted twice: to measure the error, and then in full."""
+    kept, held = split(samples)
+    with threadpool_limits(1):  # matrices this small gain nothing from threads, and one thread is repeatable
+        trainer = _Trainer(base, fitted, kept, seed, report)
+        trained = trainer.run(with_clouds=trainer.is_large or not held)
+        if held:
+            report(f"measuring on {len(held):,} samples that were held out")
+            if trainer.is_large:
+                trained.fitted.numbers |= calibrate(trained.model, held, trainer.rng)
+            error = _error(trained.model, held)
+            if not trainer.is_large:
+                trained = _Trainer(base, fitted, samples, seed, report).run(with_clouds=True)
+            trained.held_out, trained.held_out_error = len(held), error
+    return trained
+
+
+def _error(model: Model, samples: Sequence[Sample]) -> float:
+    recognizer, errors = Recognizer(model), 0
+    for sample in samples:
+        text = recognizer.recognize(sample.ink, expect="letter" if len(label_of(sample)) == 1 else "text").text
+        errors += edit_distance(label_of(sample), normalized(text))
+    return errors / sum(len(label_of(sample)) for sample in samples)
+
+
+class _Trainer:
+    def __init__(
+        self, base: Grammar, fitted: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+    ) -> None:
+        self.base, self.base_fitted, self.samples, self.report = base, fitted, samples, report
+        self.rng = np.random.default_rng(seed)
+        self.base_model = self.model = build_model(base, fitted)
+        self.fitted = copy.deepcopy(fitted)
+        self.learned: list[tuple[str, Layout]] = []
+        spelled = "".join(without_spaces(label_of(sample)) for sample in samples)
+        self.is_large, self.is_adapting = len(spelled) >= _LARGE, "shape" in fitted.perceptrons
+        marks = [s for s, kind in zip(self.model.symbols, self.model.symbol_table["kind"], strict=True) if kind == MARK]
+        self.labels = list(dict.fromkeys([*fitted.shape_labels, *sorted(set(spelled)), *marks]))
+        self.is_mark = np.isin(self.labels, marks)
+        self.alignments: list[Alignment] = []
+
+    def run(self, with_clouds: bool) -> Trained:
+        words = [sample for sample in self.samples if len(label_of(sample)) > 1]
+        segmented = self._segmented(aligns=self.is_adapting)
+        if words and not (self.is_adapting and len(segmented) == len(self.samples)):
+            self.report("fitting a first model, to place the letters of words")
+            self._fit(segmented, effort=0.15, with_clouds=False)
+            segmented = self._segmented(aligns=True)
+        placed = {self.labels[label] for one in segmented for label in one.labels}
+        if unplaced := sorted(set("".join(map(label_of, self.samples))) - placed - {" ", *self.base_model.symbols}):
+            raise TrainingError(
+                f"could not tell which ink is {quoted(''.join(unplaced))}. Give a few samples of each by itself"
+            )
+        if not segmented:
+            raise TrainingError(
+                "no sample could be read as its label. Check the labels, or give some letters by themselves"
+            )
+        self._fit(segmented, effort=1.0, with_clouds=with_clouds)
+        if self.is_large:
+            self._segmented(aligns=True)
+            fit_strings(self.alignments, self.fitted.numbers)
+        return Trained(self.model, self.fitted, self.learned, len(self.samples) - len(segmented))
+
+    def _segmented(self, aligns: bool) -> list[Segmented]:
+        aligner, found = Aligner(self.model), []
+        self.alignments = []
+        for sample in self.samples:
+            alignment = aligner.align(sample, self.labels) if aligns and len(label_of(sample)) > 1 else None
+            self.alignments += [alignment] if alignment else []
+            found.append(alignment.segmented if alignment else segment_by_gaps(sample, self.labels))
+        return [one for one in found if one]
+
+    def _fit(self, segmented: Sequence[Segmented], effort: float, with_clouds: bool) -> None:
+        strokes = [one for one in segmented if not one.ink.is_cloud]
+        letters, words = collect(strokes).letters(), collect([one for one in strokes if len(one.labels) > 1])
+        if not len(letters):
+            return
+        self.report(f"learning rules from {len(letters):,} letters")
+        self._fit_forms(letters, effort)
+        if not self.base.terms.shape:
+            return
+        self.report("fitting the shape term")
+        material = self._material(letters, words)
+        jobs = [
+            (material, len(letters), effort, is_cloud, self.rng.spawn(1)[0])
+            for is_cloud in (False, True)[: 1 + with_clouds]
+        ]
+        if self.is_large and with_clouds:
+            with ProcessPoolExecutor(1, get_context("spawn"), threadpool_limits, (1,)) as pool:
+                elsewhere = pool.submit(_fit_ratios, self.base_model, self.is_large, *jobs[1])
+                found = _fit_ratios(self.base_model, self.is_large, *jobs[0]) | elsewhere.result()
+        else:
+            found = {k: v for job in jobs for k, v in _fit_ratios(self.base_model, self.is_large, *job).items()}
+        self.fitted.shape_labels = self.labels
+        self.fitted.perceptrons = {name: (fit.sizes.tolist(), fit.weights) for name, fit in found.items()}
+        self._rebuild()
+
+    def _fit_forms(self, letters: Scenes, effort: float) -> None:
+        self.fitted.forms, self.learned = dict(self.base_fitted.forms), []
+        learner, sampled = FormLearner(self.base, self.fitted, self.rng), []
+        for number, label in enumerate(self.labels):
+            own = self.rng.permutation(np.flatnonzero(letters.labels == number))[: int(_MOST_FOR_FORMS * effort)]
+            charts = [self._chart(ink) for ink, _, _ in letters.take(own)]
+            forms = learner.declared(label, [rule for other, rule in self.base.rules(Layout) if other == label])
+            if charts and not self.is_mark[number]:
+                forms = learner.learn(label, forms, charts)
+            if charts or self.is_mark[number]:
+                self.fitted.forms |= {rule_key(label, form.rule): form.numbers for form in forms}
+            self.learned += [(label, form.rule) for form in forms if form.is_learned]
+            sampled += charts[:20]
+        if self.is_large and not self.is_adapting:
+            self.fitted.numbers["chance"] = [chance_of_curves(np.concatenate(learner.parts))]
+            fit_junctions(
+                self.base, self.fitted, meet_table(self.base, self.fitted), learner.meetings, sampled, self.rng
+            )
+        self.fitted.shape_labels, self.fitted.perceptrons = self.base_fitted.shape_labels, self.base_fitted.perceptrons
+        self._rebuild()
+
+    def _chart(self, ink: Ink) -> RowChart:
+        paths, rows = lay_rows(ink, self.model, "letter", False)
+        return letter_chart(RowChart(paths, rows[0], self.model.kinds, False))
+
+    def _rebuild(self) -> None:
+        learned = tuple(Declared(label, rule, Path(), 0, True) for label, rule in self.learned)
+        grammar = replace(self.base, declared=self.base.declared + learned)
+        self.model = build_model(grammar, self.fitted, self.base_model.words)
+
+    def _material(self, letters: Scenes, words: Scenes) -> Material:
+        """The real letters, with marks drawn from their rules and, when adapting, the base's symbols drawn likewise."""
+        counts = np.bincount(letters.labels, minlength=len(self.labels))
+        replayed, drawn = len(self.labels), []
+        for symbol, label in enumerate(self.base_model.symbols):
+            is_known = label in self.base_fitted.shape_labels
+            if is_known or (label in self.labels and self.is_mark[self.labels.index(label)]):
+                number = replayed + self.is_mark[self.labels.index(label)] if is_known else self.labels.index(label)
+                drawn += [(ink, np.zeros(len(ink.points), int), np.array([number])) for ink in self._drawn(symbol)]
+        synthetic = collect(drawn, rescales=False)
+        is_mark = np.append(self.is_mark, [False, True])
+        # Between equal shares for each symbol and for each sample.
+        chances = 1 / np.sqrt(counts[letters.labels])
+        shares = np.where(is_mark[synthetic.labels], _MARKS, _REPLAYED / (1 - _REPLAYED))
+        shares /= np.bincount(is_mark[synthetic.labels], minlength=2)[is_mark[synthetic.labels].astype(int)]
+        return Material(join([letters, synthetic]), np.append(chances / chances.sum(), shares), words, is_mark)
+
+    def _drawn(self, symbol: int) -> Iterator[Ink]:
+        for _ in range(_DRAWN):
+            strokes = draw_form(self.base_model, choose_form(self.base_model, symbol, self.rng), self.rng, 0.7)
+            yield ink_from_strokes([stroke - (0, 0.5) for stroke in strokes])
+
+
+def _fit_ratios(
+    base: Model,
+    is_large: bool,
+    material: Material,
+    letters: int,
+    effort: float,
+    is_cloud: bool,
+    rng: np.random.Generator,
+) -> dict[str, Perceptron]:
+    prefix, outputs = "cloud-" * is_cloud, len(material.is_mark) - 2
+    gate, teacher = base.perceptron("gate", is_cloud), base.perceptron("shape", is_cloud)
+    size, rounds = (
+        (min(_ROUND, letters), int(_COPIES * effort * max(letters / _ROUND, 1)))
+        if is_large
+        else (_SMALL_ROUND, _SMALL_ROUNDS)
+    )
+    if not len(gate.sizes):
+        gate = ratios.fit_gate(material, base, is_cloud, 2 * size, rng)
+    if len(teacher.sizes):
+        shape, rate = ratios.widened(teacher, outputs), ratios.ADAPTING_RATE
+    else:
+        shape, rate, rounds = (
+            ratios.fresh_shape(outputs, not is_large, rng),
+            ratios.FRESH_RATE,
+            rounds * (1 if is_large else 3),
+        )
+    ratios.fit_shape(shape, material, base, is_cloud, gate, max(rounds // (1 + is_cloud), 1), size, rate, rng, teacher)
+    return {f"{prefix}gate": gate, f"{prefix}shape": shape}
