@@ -1,6 +1,8 @@
 # The capitals A to Z in their usual handwritten forms, the most usual first. Height 1, y growing downward.
 format: 1
 include: [english]
+variants: [fitted/learned.yaml]
+fitted: fitted/model.npz
 
 rules:
   A:
