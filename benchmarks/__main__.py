@@ -17,6 +17,7 @@ SECTIONS = {
     "options": accuracy.under_options,
     "codes": robustness.codes,
     "invariance": robustness.invariance,
+    "y-axis": robustness.y_axis,
     "speed": speed.per_letter,
     "scale": speed.scale,
     "start": interfaces.start,

@@ -1,12 +1,18 @@
 """Ink that the model was not fitted or tuned on: codes, and the same ink in another order, place and size."""
 
 import string
+from dataclasses import replace
 
 import numpy as np
 
 from benchmarks.bench import CAPITALS, LETTER_SETS, Bench, Rows, percent, shown, with_interval
 from benchmarks.scenes import by_writer_and_label, laid_out
-from hwrec import Recognizer
+from hwrec import Recognizer, read_ink
+from hwrec.batch.engine import Engine
+from hwrec.batch.mirror import mirrored_sample
+from hwrec.batch.orientation import Upward, oriented
+from hwrec.ink.sample import Sample
+from hwrec.options import DEFAULT_GRAMMAR, Options
 
 PATTERN = "AA99 AAA"
 CODES = 400
@@ -40,6 +46,20 @@ def invariance(bench: Bench) -> Rows:
             texts != [recognizer.recognize(change(ink, random)).text for ink in inks] for change in (_reordered, _moved)
         ]
         yield name, f"{len(inks):,}", *(percent(flags.mean()) for flags in changed)
+
+
+def y_axis(bench: Bench) -> Rows:
+    """The share of samples that `--y-axis auto` flips, each taken as a file of its own that leaves y open."""
+    engine = Engine(DEFAULT_GRAMMAR, Options())
+
+    def is_flipped(sample: Sample) -> bool:
+        return any(isinstance(item, Upward) for item in oriented([replace(sample, y_is_known=False)], "auto", engine))
+
+    yield "set", "y downward", "y upward"
+    for name in ("letters-unipen", "words", "lines"):
+        downward = read_ink(bench.file(bench.records(name)))
+        ways = downward, map(mirrored_sample, downward)
+        yield name, *(percent(sum(map(is_flipped, samples)) / len(downward)) for samples in ways)
 
 
 def _reordered(strokes: Strokes, random: np.random.Generator) -> Strokes:

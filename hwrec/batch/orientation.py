@@ -11,8 +11,10 @@ from hwrec.ink.sample import Failure, Sample
 
 YAxis = Literal["auto", "down", "up"]
 
-# Down is the rule, and many letters mirror into others, so the mirror image has to win by more than any one letter can.
-LEAN_BITS = 30.0
+# Down is the rule, so the mirror image has to win clearly. The share for each letter is about what a W can gain by
+# chance over the M that it mirrors; real upward writing gains some ten bits a letter.
+LEAN_BITS = 15.0
+LEAN_BITS_PER_LETTER = 2.5
 SAMPLES_TO_DECIDE = 12
 
 
@@ -58,6 +60,7 @@ def _is_upward(samples: list[Sample], engine: Engine) -> bool:
             down, up = engine.read(sample, y_is_up=False), engine.read(sample, y_is_up=True)
         except HwrecError:
             continue  # reported when the sample is read in its turn
-        gain += up.bits_saved - down.bits_saved
-        letters += len(up.letters)
-    return letters > 1 and gain > LEAN_BITS
+        if up.text != down.text:  # BOX says nothing either way
+            gain += up.bits_saved - down.bits_saved
+            letters += len(up.letters)
+    return letters > 1 and gain > LEAN_BITS + LEAN_BITS_PER_LETTER * letters
