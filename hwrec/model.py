@@ -1,6 +1,7 @@
 """A handwriting grammar and its fitted numbers, ready for the kernels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +18,13 @@ from hwrec.errors import GrammarError
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
-from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Sequence, Spacing
+from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Sequence, Spacing
 from hwrec.grammar.word_list import read_word_list
 
 _GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
 
 
-@dataclass(slots=True)
+@dataclass
 class Model:
     grammar: Grammar
     numbers: dict[str, list[float]]
@@ -41,12 +42,17 @@ class Model:
         for_strokes = self.perceptrons.get(role, ABSENT) if role == "shape" or not is_cloud else ABSENT
         return self.perceptrons.get(f"cloud-{role}", for_strokes) if is_cloud else for_strokes
 
+    @cached_property
+    def reach(self) -> float:
+        """The longest linelet in a cloud, in letter heights."""
+        return next((rule.reach for _, rule in self.grammar.rules(Neighbours)), 0.0)
+
     @property
     def is_lattice(self) -> bool:
         """Whether it is one of the papers' small systems, whose bindings work on a lattice."""
         return not all(isinstance(declared.rule, HANDWRITING_RULES) for declared in self.grammar.declared)
 
-    @property
+    @cached_property
     def is_all_fitted(self) -> bool:
         """Whether the shape term knows every rule, and so may speak for the whole grammar."""
         return bool((self.forms.forms["shape"] >= 0).all())

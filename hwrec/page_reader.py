@@ -6,7 +6,6 @@ import numpy as np
 
 from hwrec.arrays import Flags, Ints
 from hwrec.bindings.pieces import PIECE
-from hwrec.grammar.schema import Neighbours
 from hwrec.graph.cloud import follow_nearness
 from hwrec.graph.frames import find_frames
 from hwrec.graph.paths import Paths, follow_pen
@@ -34,8 +33,7 @@ class PageReading:
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
     least_height = 0.0
     if is_cloud:
-        reach = next((rule.reach for _, rule in model.grammar.rules(Neighbours)), 0.0)
-        paths, height = follow_nearness(ink.points, reach, expect == "letter")
+        paths, height = follow_nearness(ink.points, model.reach, expect == "letter")
         least_height = _CLOUD_HEIGHT_TRUST * height
     else:
         paths = follow_pen(ink.points, ink.starts)

@@ -103,7 +103,18 @@ class RowChart:
     ) -> tuple[np.ndarray, Ints, Floats]:
         samples, cuts, _, step = self.trace
         return compose_symbols(
-            samples, cuts, step, *self.curves, self.pieces, *covers[:2], shapes, *forms, allowed, margin, floor
+            samples,
+            cuts,
+            step,
+            *self.curves,
+            self.pieces,
+            *covers[:2],
+            shapes,
+            *forms,
+            self.is_cloud,
+            allowed,
+            margin,
+            floor,
         )
 
     def cover_of(self, letter: np.record) -> Ints:

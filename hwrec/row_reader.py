@@ -65,8 +65,9 @@ class RowReader:
             self.allowed &= (self.automaton.following[:, :-1] >= 0).any(axis=0) | (options.expect != "letter")
         self.language = self._language()
         self.has_strings = bool(grammar.rules(Sequence))
+        terms = grammar.terms
         least_gap = -np.inf if options.pattern is None else _PATTERN_GAP
-        self.linking = np.array([(grammar.terms.placement, grammar.terms.sequence, least_gap)], LINKING)
+        self.linking = np.array([(terms.placement, terms.sequence, terms.spacing, least_gap)], LINKING)
         self.links, self.gap_weights = model.link_distribution, model.gap_weights
         kinds = self.language.symbols["kind"]
         self.alone: list[float] = (-self.language.changes[EDGE, kinds] - self.language.changes[kinds, EDGE]).tolist()

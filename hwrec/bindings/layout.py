@@ -30,7 +30,8 @@ PRICES = _record(f8="missing absorbed label placement ink shape parts")
 # Up to `saving`, the shares of a symbol's energy; `curves` and `meets` are its parts' own, `loose` its pieces' own.
 LETTER = _record(
     i8="cover symbol form first mask",
-    f8="prior layout missing absorbed curves meets loose shape band worth saving misfit ink x0 y0 x1 y1 x y unit slant",
+    f8="prior layout missing absorbed curves meets loose shape band worth saving misfit ink "
+    "x0 y0 x1 y1 left right x unit slant",
     bool="is_mark",
 )
 
@@ -62,6 +63,7 @@ def compose_symbols(
     gaussians: Floats,
     meets: np.ndarray,
     prices: np.ndarray,
+    is_cloud: bool,
     allowed: Flags,
     margin: float,
     floor: float,
@@ -72,7 +74,7 @@ def compose_symbols(
     `margin` bits of the best. `gaussians` is (slots, 7, 6): a triangular whitening matrix, then the whitened mean.
     Returns LETTER records, the curve in each of their slots (or -1), and those curves' binding values.
     """
-    price, symbols = prices[0], len(form_starts) - 1
+    price, symbols = prices[int(is_cloud)], len(form_starts) - 1
     capacity = min(symbols, _MOST_RIVALS + 3) * (len(starts) - 1) + symbols
     letters, chosen = np.empty(capacity, LETTER), np.empty((capacity, MOST_SLOTS), np.int64)
     bound = np.empty((capacity, MOST_SLOTS, 6), np.float32)
@@ -162,7 +164,7 @@ def compose_symbols(
                 letter.prior, letter.layout, letter.missing, letter.absorbed = form.prior, layout, missing, -unused
                 letter.curves, letter.meets, letter.shape, letter.band = grown, met, price.shape * shape, band
                 letter.saving, letter.misfit = saving, misfit
-                letter.x, letter.y, letter.unit, letter.slant = x, y, unit_x, slant
+                letter.x, letter.unit, letter.slant = x, unit_x, slant
                 for j in range(MOST_SLOTS):
                     column = options[j, picks[j]] if j < form.slots and picks[j] >= 0 else -2
                     chosen[count, j] = spans[column // 2, 2] if column >= 0 else -1
@@ -193,8 +195,8 @@ def _first_stage(
 
 @inner
 def _cover_facts(pieces: np.ndarray, cover: Ints, ink_price: float, letter: np.record) -> None:
-    letter.x0 = letter.y0 = np.inf
-    letter.x1 = letter.y1 = -np.inf
+    letter.x0 = letter.y0 = letter.left = np.inf
+    letter.x1 = letter.y1 = letter.right = -np.inf
     letter.loose = letter.ink = letter.worth = 0.0
     letter.first, letter.mask = len(pieces), 0
     for p in cover:
@@ -203,6 +205,7 @@ def _cover_facts(pieces: np.ndarray, cover: Ints, ink_price: float, letter: np.r
         piece = pieces[p]
         letter.x0, letter.x1 = min(letter.x0, piece.x0), max(letter.x1, piece.x1)
         letter.y0, letter.y1 = min(letter.y0, piece.y0), max(letter.y1, piece.y1)
+        letter.left, letter.right = min(letter.left, piece.left), max(letter.right, piece.right)
         letter.loose, letter.ink = letter.loose + piece.loose, letter.ink + piece.ink
         letter.worth += ink_price * (piece.ink if piece.joints else min(piece.ink, _MOST_WORTH))
         letter.mask |= 1 << min(p - letter.first, 62)

@@ -15,6 +15,8 @@ PIECE = np.dtype(
         ("y0", "f8"),
         ("x1", "f8"),
         ("y1", "f8"),
+        ("left", "f8"),  # x0 and x1 with the row's slant taken out
+        ("right", "f8"),
         ("ink", "f8"),  # length
         ("loose", "f8"),  # what its curves save when it is in no letter
         ("middle", "f8"),  # Row.guides
@@ -57,11 +59,13 @@ def cut_pieces(
                 continue
             piece = found[count]
             piece.member, piece.first, piece.last = member, first, last
-            piece.x0 = piece.y0 = np.inf
-            piece.x1 = piece.y1 = -np.inf
+            piece.x0 = piece.y0 = piece.left = np.inf
+            piece.x1 = piece.y1 = piece.right = -np.inf
             for s in range(cuts[first].sample, cuts[last].sample + 1):
                 piece.x0, piece.x1 = min(piece.x0, samples[s, 0]), max(piece.x1, samples[s, 0])
                 piece.y0, piece.y1 = min(piece.y0, samples[s, 1]), max(piece.y1, samples[s, 1])
+                x = samples[s, 0] + lean / upright * (samples[s, 1] - guides[member, 0])
+                piece.left, piece.right = min(piece.left, x), max(piece.right, x)
             piece.ink = (cuts[last].sample - cuts[first].sample) * step
             piece.loose, chosen = describe(firsts, ends, savings, first, last)
             piece.middle, piece.size, piece.slant = guides[member, 0], guides[member, 1], lean / upright

@@ -21,7 +21,7 @@ STEP = np.dtype(
     align=True,
 )
 # `least_gap` bounds the price of a word gap that is not there, or of one that is overlooked.
-LINKING = np.dtype([(name, "f8") for name in ("placement", "weight", "least_gap")])
+LINKING = np.dtype([(name, "f8") for name in ("placement", "weight", "gap_weight", "least_gap")])
 
 _BEAM_BITS = 32.0
 _MOST_OFFERS = 1024
@@ -95,8 +95,8 @@ def compose_strings(
                 for after_space in range(1 + may_part):
                     state = following[following[step.state, space] if after_space else step.state, letter.symbol]
                     gap = -math.log2(1 + math.exp(min(-odds if after_space else odds, 50.0))) if may_part else 0.0
-                    gap = max(gap, linking[0].least_gap)
-                    if state < 0 or count == _MOST_OFFERS or gap < -_BEAM_BITS / 2:
+                    gap = max(linking[0].gap_weight * gap, linking[0].least_gap)
+                    if state < 0 or count == _MOST_OFFERS or gap < -_BEAM_BITS:
                         continue
                     offer = offers[count]
                     _extend(language, letters, step, letter.symbol, after_space == 1, letter.saving + link + gap, offer)

@@ -20,7 +20,7 @@ UNKNOWN_GAPS: Usual = (0.0, 0.0, 0.0, -1.0)
 
 @inner
 def _gaps(left: np.record, right: np.record) -> tuple[float, float, float]:
-    return right.x0 - left.x1, right.x - left.x - _CORE * (left.unit + right.unit), right.x - left.x
+    return right.left - left.right, right.x - left.x - _CORE * (left.unit + right.unit), right.x - left.x
 
 
 @kernel
@@ -43,7 +43,7 @@ def link_values(
     left: np.record, anchor: np.record, right: np.record, usual: Usual
 ) -> tuple[float, float, float, float]:
     """LINK_VALUES. `anchor` is the last symbol that is not a mark; a mark has no line of its own to keep."""
-    advance = right.x0 - left.x1 - usual[0] if usual[3] >= 0 else min(right.x0 - left.x1, 0.0) / 2
+    advance = right.left - left.right - usual[0] if usual[3] >= 0 else min(right.left - left.right, 0.0) / 2
     if right.is_mark or anchor.is_mark:
         return advance, 0.0, 0.0, 0.0
     height = math.log((right.y1 - right.y0 + 0.05) / (anchor.y1 - anchor.y0 + 0.05))

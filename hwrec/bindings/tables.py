@@ -32,7 +32,7 @@ class Forms(NamedTuple):
     slots: np.ndarray
     gaussians: Floats
     meets: np.ndarray
-    prices: np.ndarray
+    prices: np.ndarray  # for strokes, and for clouds
 
 
 def kind_of(rule: Rule) -> int:
@@ -138,7 +138,8 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     chance = fitted.numbers.get("chance", [_CHANCE_CURVE])[0]
     slot_table["peak"] = np.log2(np.diagonal(whitening, axis1=1, axis2=2) / math.sqrt(2 * math.pi)).sum(axis=1) - chance
     gaussians = np.concatenate([whitening, np.einsum("sij,sj->si", whitening, means)[:, None]], axis=1)
-    prices = np.array([tuple(getattr(grammar.terms, name) for name in PRICES.names or ())], PRICES)
+    prices = np.array([tuple(getattr(grammar.terms, name) for name in PRICES.names or ())] * 2, PRICES)
+    prices["parts"][1] = grammar.terms.cloud_parts if outputs and grammar.terms.cloud_parts else grammar.terms.parts
     starts = np.cumsum([0, *map(len, groups)])
     return Forms(starts, np.array(forms, FORM), slot_table, gaussians.astype(np.float32), meets, prices)
 

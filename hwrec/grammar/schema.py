@@ -117,7 +117,9 @@ class Terms(Strict):
     ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains
     shape: float = 0.0  # weight of the learned shape ratio; 0 turns it and the first stage off
     parts: Positive = 1.0  # weight of the parts' evidence where the shape ratio also counts it
+    cloud_parts: Positive | None = None  # the same in a cloud, whose curves are less sure; by default `parts`
     sequence: float = 1.0  # weight of advance, baseline, height and slant
+    spacing: Positive = 1.0  # weight of the width of a gap, in deciding where words end
     language: float = 1.0  # weight of the lexicon and the letter n-gram
 
 

@@ -130,7 +130,7 @@ class CurveTrees:
     def junction(self, rules: range, one: Curve, other: Curve) -> Node:
         (energy, values), rule = max((self._meet(rule, one, other), rule) for rule in rules)
         children = self.nodes(one) + self.nodes(other)
-        binding = {name: round(value, 3) for name, value in zip(VALUES, values, strict=False)}
+        binding: dict[str, float] = {name: round(value, 3) for name, value in zip(VALUES, values, strict=False)}
         box, outline = box_around([child.box for child in children]), self.in_input(np.array([values[3:]]))
         return Node(*self.names.meets[rule], {"meeting": energy}, binding, box, children, outline=outline)
 

@@ -20,6 +20,7 @@ _WIDEST_BEAM = 400
 
 def explain(page: PageReading, reader: RowReader) -> Explanation:
     options, symbols, ink = reader.options, reader.model.symbols, page.ink
+    spacing = reader.model.grammar.terms.spacing
     letters: list[Letter] = []
     words: list[Word] = []
     others: list[Alternative] = []
@@ -46,7 +47,7 @@ def explain(page: PageReading, reader: RowReader) -> Explanation:
             words.append(Word(text, line, box_around([letter.box for letter in own]), sureness, is_struck))
             confidence *= 1.0 if is_struck and page.drops_struck else sureness
         if options.pattern is None:
-            confidence *= 2 ** sum(float(chosen.steps["gap"].sum()) for chosen in reading.chosen)
+            confidence *= 2 ** (sum(float(chosen.steps["gap"].sum()) for chosen in reading.chosen) / spacing)
         if options.top > 1:
             found = letters[-1].alternatives if options.expect == "letter" else _readings(page, number, reader, rivals)
             others += [

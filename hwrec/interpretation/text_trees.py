@@ -145,7 +145,8 @@ class _RowTrees:
             "missing": letter["missing"],
             # The letter codes absorbed ink at a flat price, in place of what its curves would cost alone.
             "absorbed": letter["absorbed"] - sum(map(self.curves.saving, absorbed)),
-            "redundancy": (prices.parts - 1) * (evidence - letter["loose"]),
+            "redundancy": (float(model.forms.prices["parts"][int(self.chart.is_cloud)]) - 1)
+            * (evidence - letter["loose"]),
         }
         terms = {name: bits for name, bits in terms.items() if abs(bits) > 1e-9}
         binding = {"parts": parts, "absorbed": len(absorbed), "misfit": round(letter["misfit"], 2)}

@@ -80,6 +80,21 @@ def add_clutter(ink: Ink, letter: Ints, rng: np.random.Generator) -> tuple[Ink, 
     return Ink(points, starts), np.append(letter, np.full(len(points) - len(letter), -1))
 
 
+def stray_mark(rng: np.random.Generator) -> Floats:
+    """A dot, or a nearly level line."""
+    t = np.linspace(0, 1, 1 if rng.random() < 0.2 else 20)
+    return np.stack([t, rng.normal(0, 0.2) * t + rng.normal(0, 0.02) * np.sin(rng.uniform(2, 9) * t)], axis=1)
+
+
+def turned_over(letters: Scenes, rng: np.random.Generator) -> Scenes:
+    """Lone letters, each mirrored or turned by right angles."""
+    ways = np.array(
+        [[[a, 0], [0, b]] if keeps else [[0, a], [b, 0]] for keeps in (1, 0) for a in (1, -1) for b in (1, -1)]
+    )
+    matrices = ways[rng.choice([1, 1, 2, 3, 4, 5, 6, 7], len(letters))][letters.letter]
+    return replace(letters, points=np.einsum("pij,pj->pi", matrices, letters.points)).letters()
+
+
 def scribble(rng: np.random.Generator) -> Floats:
     """A spiral, a zigzag or a tangle, about 1 high."""
     t = np.linspace(0, 1, 150)

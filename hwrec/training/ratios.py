@@ -16,12 +16,12 @@ from hwrec.training.examples import CHANCE, CHANCE_KEPT, Material, examples_of
 _GATE_LAYERS = [32, 16]
 _STRENGTH = 1.1  # of distortion
 _ROUNDS_KEPT = 4
-_PASSES = 2.0  # times that each example is trained on
+_PASSES = {False: 2.0, True: 3.5}  # times that an example is trained on; those from clouds cost more to make
 FRESH_RATE, ADAPTING_RATE = 3e-3, 6e-4
 
 
 def fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng: np.random.Generator) -> Perceptron:
-    inputs, labels = examples_of(material.scenes(letters, _STRENGTH, rng), model, is_cloud, ABSENT, True, rng)
+    inputs, labels = examples_of(material.scenes(letters, _STRENGTH, is_cloud, rng), model, is_cloud, ABSENT, True, rng)
     gate, steps = fresh_perceptron([SETTING, *_GATE_LAYERS, 2], rng), max(letters // 3, 1000)
     # Unsmoothed, since the gate acts on very small odds.
     Descent(gate, steps, 1e-2).run(inputs, np.eye(2, dtype=np.float32)[(labels != CHANCE).astype(int)], steps, rng)
@@ -62,10 +62,12 @@ def fit_shape(
     thinning = math.log(CHANCE_KEPT[is_cloud])
     shape.layers()[-1][-1, 0] += thinning
     kept: deque[tuple[Floats, Floats]] = deque(maxlen=_ROUNDS_KEPT)
-    steps = max(int(_PASSES * 2 * letters / BATCH), 1)
+    steps = max(int(_PASSES[is_cloud] * 2 * letters / BATCH), 1)
     descent = Descent(shape, rounds * steps, rate)
     for _ in range(rounds):
-        inputs, labels = examples_of(material.scenes(letters, _STRENGTH, rng), model, is_cloud, gate, False, rng)
+        inputs, labels = examples_of(
+            material.scenes(letters, _STRENGTH, is_cloud, rng), model, is_cloud, gate, False, rng
+        )
         is_replayed = labels >= outputs - 1
         targets = certain(np.where(is_replayed, CHANCE, labels) + 1, outputs)
         if len(teacher.sizes):

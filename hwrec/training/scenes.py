@@ -122,6 +122,7 @@ def lay_out(letters: Scenes, lengths: Ints, is_mark: Flags, overlap: float, rng:
     count, rows = len(row), len(lengths)
     low, high = (corner[:-1] for corner in letters.boxes())
     sizes = np.exp(rng.normal(0, 1, count) * rng.uniform(0.02, 0.16, rows)[row])
+    sizes *= np.where(rng.random(count) < 0.05, np.exp(rng.normal(0, 0.35, count)), 1)  # an initial, or a small letter
     marks = is_mark[letters.labels]
     sizes = np.where(marks, sizes**2, sizes / np.maximum(((high - low) * (0.5, 1)).max(axis=1), 1e-9))
     stretch = np.stack([sizes * np.exp(rng.normal(-0.05, 0.13, rows))[row], sizes], axis=1)
@@ -134,6 +135,9 @@ def lay_out(letters: Scenes, lengths: Ints, is_mark: Flags, overlap: float, rng:
     gaps = np.where(marks | np.roll(marks, 1), np.maximum(gaps, rng.uniform(-0.05, 0.2, count)), gaps)
     x = np.cumsum(widths + gaps) - widths / 2
     y = rng.normal(0, 1, count) * rng.uniform(0.02, 0.11, rows)[row] + marks * (low + high)[:, 1] / 2
+    y += (
+        ~marks * np.clip(1 - sizes * (high - low)[:, 1], -0.6, 0.6) / 2 * rng.choice([1, 1, 0, -1], count)
+    )  # on a guide line
     letter_starts = np.append(0, np.cumsum(lengths))
     centres = np.stack([x - x[letter_starts[row]], y], axis=1)
     points = (letters.points - (low + high)[letters.letter] / 2) * stretch[letters.letter] + centres[letters.letter]

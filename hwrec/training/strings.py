@@ -10,17 +10,19 @@ from hwrec.kernels import as_python
 from hwrec.training.corpus import Alignment
 
 _LEAST_LINKS, _LEAST_SPACES = 500, 100  # to fit on; with fewer, the declared numbers stay
+_LONE_WORDS_ONE_IN = 6  # data sets abound in lone words, which would make every word gap seem unlikely
 _QUARTILE = 0.765  # of the Student distribution on links, in spreads
 
 
 def fit_strings(alignments: Sequence[Alignment], numbers: dict[str, list[float]]) -> None:
     links, gaps, spaces = [], [], []
-    for alignment in alignments:
+    for number, alignment in enumerate(alignments):
         letters = alignment.letters.view(np.recarray)
         for k in range(1, len(letters)):
-            gaps.append(as_python(gap_values)(letters[k - 1], letters[k], alignment.usual))
-            spaces.append(alignment.after_space[k])
-            if not spaces[-1] and len(letters) > 3:
+            if number % _LONE_WORDS_ONE_IN == 0 or alignment.after_space.any():
+                gaps.append(as_python(gap_values)(letters[k - 1], letters[k], alignment.usual))
+                spaces.append(alignment.after_space[k])
+            if not alignment.after_space[k] and len(letters) > 3:
                 links.append(as_python(link_values)(letters[k - 1], letters[k - 1], letters[k], alignment.usual))
     if len(links) >= _LEAST_LINKS:
         middles = np.median(links, axis=0)

@@ -22,14 +22,17 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
 from hwrec.markup import quoted
 from hwrec.model import Model, build_model
-from hwrec.page_reader import lay_rows
+from hwrec.options import Options
+from hwrec.page_reader import lay_rows, read_page
 from hwrec.recognizer import Recognizer
 from hwrec.row_chart import RowChart
+from hwrec.row_reader import RowReader
 from hwrec.synthesis import choose_form, draw_form
 from hwrec.training import ratios
 from hwrec.training.calibration import calibrate
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
-from hwrec.training.examples import Material
+from hwrec.training.distortion import turned_over
+from hwrec.training.examples import CHANCE, Material
 from hwrec.training.forms import FormLearner, letter_chart
 from hwrec.training.junctions import chance_of_curves, fit_junctions
 from hwrec.training.scenes import Scenes, collect, join
@@ -38,11 +41,12 @@ from hwrec.training.strings import fit_strings
 _LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
 _MOST_FOR_FORMS = 1100  # samples of one symbol
 _ROUND = 24_000  # letters in a round of training a shape term on a large set
-_COPIES = 28  # distorted copies of each letter of a large set
+_COPIES = 30  # distorted copies of each letter of a large set
 _SMALL_ROUND, _SMALL_ROUNDS = 1200, 5
 _DRAWN = 40  # synthetic samples of each symbol that has no real ones
 _REPLAYED = 0.6  # their share of the letters, when adapting
-_MARKS = 0.05
+_MARKS, _FOREIGN = 0.05, 0.04  # shares of all letters
+_FOREIGN_MISFIT = 30.0  # bits, which few real letters reach
 
 
 @dataclass(slots=True)
@@ -194,12 +198,26 @@ class _Trainer:
                 number = replayed + self.is_mark[self.labels.index(label)] if is_known else self.labels.index(label)
                 drawn += [(ink, np.zeros(len(ink.points), int), np.array([number])) for ink in self._drawn(symbol)]
         synthetic = collect(drawn, rescales=False)
-        is_mark = np.append(self.is_mark, [False, True])
+        is_mark = np.append(self.is_mark, [False, True, False])  # for replayed letters and marks, and for CHANCE
         # Between equal shares for each symbol and for each sample.
         chances = 1 / np.sqrt(counts[letters.labels])
         shares = np.where(is_mark[synthetic.labels], _MARKS, _REPLAYED / (1 - _REPLAYED))
         shares /= np.bincount(is_mark[synthetic.labels], minlength=2)[is_mark[synthetic.labels].astype(int)]
-        return Material(join([letters, synthetic]), np.append(chances / chances.sum(), shares), words, is_mark)
+        foreign = self._foreign(letters)
+        chances = np.concatenate(
+            [chances / chances.sum(), shares, np.full(len(foreign), _FOREIGN / max(len(foreign), 1))]
+        )
+        return Material(join([letters, synthetic, foreign]), chances, words, is_mark)
+
+    def _foreign(self, letters: Scenes) -> Scenes:
+        """Ink that is like writing but is no symbol: real letters turned over, where no rule then fits them."""
+        count = len(letters) // 6 if self.is_large and not self.is_adapting else 0
+        turned = turned_over(letters.take(self.rng.permutation(len(letters))[:count]), self.rng)
+        reader = RowReader(self.model, Options(expect="letter"))
+        rows = (read_page(ink, reader).rows[0] for ink, _, _ in turned)
+        fits = [bool(row.words) and row.chart.letters["misfit"].min() < _FOREIGN_MISFIT for row in rows]
+        foreign = turned.take(np.flatnonzero(~np.array(fits, bool)))
+        return replace(foreign, labels=np.full(len(foreign), CHANCE))
 
     def _drawn(self, symbol: int) -> Iterator[Ink]:
         for _ in range(_DRAWN):
@@ -216,7 +234,7 @@ def _fit_ratios(
     is_cloud: bool,
     rng: np.random.Generator,
 ) -> dict[str, Perceptron]:
-    prefix, outputs = "cloud-" * is_cloud, len(material.is_mark) - 2
+    prefix, outputs = "cloud-" * is_cloud, len(material.is_mark) - 3
     gate, teacher = base.perceptron("gate", is_cloud), base.perceptron("shape", is_cloud)
     size, rounds = (
         (min(_ROUND, letters), int(_COPIES * effort * max(letters / _ROUND, 1)))
@@ -233,5 +251,5 @@ def _fit_ratios(
             ratios.FRESH_RATE,
             rounds * (1 if is_large else 3),
         )
-    ratios.fit_shape(shape, material, base, is_cloud, gate, max(rounds // (1 + is_cloud), 1), size, rate, rng, teacher)
+    ratios.fit_shape(shape, material, base, is_cloud, gate, max(rounds * 3 // 4 if is_cloud else rounds, 1), size, rate, rng, teacher)
     return {f"{prefix}gate": gate, f"{prefix}shape": shape}
