@@ -10,18 +10,26 @@ from hwrec.result import Box, PointRange
 def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:
     """The points at `indices` of `ink.points`, as inclusive ranges within strokes."""
     indices = np.sort(indices)
-    strokes = ink.starts.searchsorted(indices, side="right") - 1
-    ranges: list[PointRange] = []
-    for stroke, place in zip(strokes.tolist(), (indices - ink.starts[strokes]).tolist(), strict=True):
-        if ranges and ranges[-1][0] == stroke and ranges[-1][2] == place - 1:
-            ranges[-1] = (stroke, ranges[-1][1], place)
-        else:
-            ranges.append((stroke, place, place))
+    if not len(indices):
+        return []
+    first, last = int(indices[0]), int(indices[-1])
+    spans = [(first, last)]
+    if last - first >= len(indices):
+        breaks = np.flatnonzero(indices[1:] - indices[:-1] > 1)
+        spans = list(zip([first, *indices[breaks + 1].tolist()], [*indices[breaks].tolist(), last], strict=True))
+    ranges = []
+    for first, last in spans:
+        while first <= last:
+            stroke = int(ink.starts.searchsorted(first, side="right")) - 1
+            start, end = ink.starts[stroke : stroke + 2].tolist()
+            ranges.append((stroke, first - start, min(last, end - 1) - start))
+            first = end
     return ranges
 
 
 def box_of(points: Floats) -> Box:
-    return (*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
+    xs, ys = points.T.tolist()  # quicker than NumPy on the few points of a curve
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def box_around(boxes: list[Box]) -> Box:

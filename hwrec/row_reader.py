@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.lexicon import EDGE, KINDS, Language, index_words, mixture_of, string_bits
+from hwrec.bindings.lexicon import DIGIT, EDGE, KINDS, Language, index_words, mixture_of, string_bits
 from hwrec.bindings.pattern import Automaton, any_string, parse_pattern
 from hwrec.bindings.sequence import LINKING, STEP, compose_strings
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
@@ -22,7 +22,7 @@ from hwrec.row_chart import RowChart
 from hwrec.selection import select
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
-LETTER_MARGIN, STRING_MARGIN, WIDE_MARGIN = 4.0, 11.0, 24.0
+LETTER_MARGIN, STRING_MARGIN, WIDE_MARGIN = 3.0, 11.0, 20.0
 _STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
 LETTER_FLOOR = -60.0
 _LEAST_SHAPE = -9.0  # bits: under this, ink that is said to be a letter is still a scribble
@@ -71,6 +71,7 @@ class RowReader:
         self.links, self.gap_weights = model.link_distribution, model.gap_weights
         kinds = self.language.symbols["kind"]
         self.alone: list[float] = (-self.language.changes[EDGE, kinds] - self.language.changes[kinds, EDGE]).tolist()
+        self.letter_margin = LETTER_MARGIN + float(self.language.changes[EDGE, DIGIT])
 
     def _language(self) -> Language:
         model, options = self.model, self.options
@@ -102,11 +103,12 @@ class RowReader:
     def read_letter(self, chart: RowChart) -> RowReading:
         """All the ink as one symbol."""
         chart.survey(self.model, whole=True)
-        if chart.shapes.size and chart.shapes.max() < _LEAST_SHAPE and self.model.is_all_fitted:
+        if self.model.is_all_fitted and max(chart.shapes.ravel().tolist(), default=0.0) < _LEAST_SHAPE:
             return RowReading(chart)
         is_constrained = self.automaton is not self.free or self.options.lexicon not in (None, "none")
-        margin = STRING_MARGIN if is_constrained else LETTER_MARGIN - min(self.alone, default=0.0) / 3
-        chart.fill(self.model.forms, self.allowed, margin, LETTER_FLOOR)
+        chart.fill(
+            self.model.forms, self.allowed, STRING_MARGIN if is_constrained else self.letter_margin, LETTER_FLOOR
+        )
         if not len(chart.letters):
             chart.fill(self.model.forms, self.allowed, np.inf, 4 * LETTER_FLOOR)
         symbols, savings = chart.letters["symbol"].tolist(), chart.letters["saving"].tolist()

@@ -60,7 +60,7 @@ class Job(Generic[T]):
         for piece in pieces:
             if isinstance(piece, Lines):
                 source = Source(piece.source, io.BytesIO(), format=self.format)
-                records = (item for n, text in piece.numbered for item in json_text._record(source, text, n, "line"))
+                records = (item for n, text in piece.numbered for item in json_text.read_record(source, text, n, "line"))
                 yield from map(self._answer, oriented(records, self.y_axis, self.engine))
             elif isinstance(piece, WholeFile):
                 yield from self.answer_input(piece.name)
@@ -81,7 +81,7 @@ class Job(Generic[T]):
         try:
             with open_source(name, self.format, self.level) as source:
                 reader = import_module(f"hwrec.ink.readers.{READERS[self.format or detect_format(source)]}")
-                if reader is json_text and json_text._is_line_by_line(source):
+                if reader is json_text and json_text.is_line_by_line(source):
                     yield from _bundles(source, 0 if is_live(name) else CHUNK_BYTES)
                 else:
                     yield from oriented(reader.read(source), self.y_axis, self.engine)

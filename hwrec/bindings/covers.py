@@ -15,7 +15,7 @@ _WINDOW = 20  # pieces, from a cover's first
 _SPAN = 62  # the same with dots: a cover has to fit the bits of a mask
 _MOST_GAP = 0.55  # letter heights from one piece of a symbol to the next, across
 _MOST_TRIED, _MOST_KEPT = 600, 48  # covers for each first piece: bounds on the time that a tangle takes
-_GATE = -7.5  # nats of Q/P* on the setting alone, under which a cover is dropped
+_GATE, _CLOUD_GATE = -7.5, -6.5  # nats of Q/P* on the setting alone, under which a cover is dropped
 _FAR = 0.8
 
 
@@ -32,9 +32,10 @@ def propose_covers(
     for p in range(count):
         piece = pieces[p]
         fits = piece.x1 - piece.x0 <= WIDEST and piece.y1 - piece.y0 <= TALLEST and piece.ink <= MOST_INK
-        if whole or (fits and (is_cloud or not piece.is_dot)):
+        if whole or (fits and not piece.is_rule and (is_cloud or not piece.is_dot)):
             usable[total], total = p, total + 1
-    near = _distances(samples, cuts, pieces, usable, total)
+    near = np.empty((total, _WINDOW))
+    _distances(samples, cuts, pieces, usable, total, near)
     capacity = 1 if whole else 2 * _MOST_KEPT * total + count
     starts, members = np.empty(capacity + 1, np.int64), np.empty(capacity * 8 + count, np.int64)
     settings = np.empty((capacity, SETTING), np.float32)
@@ -60,12 +61,12 @@ def propose_covers(
                 if len(sizes):
                     for i in range(SETTING):
                         values[i] = tried[found, i]
-                    outputs = respond(sizes, weights, values, spare, active)
-                    costs[found] = outputs[0] - outputs[1]
+                    respond(sizes, weights, values, spare, active)
+                    costs[found] = values[0] - values[1]
                 masks[found] = 0
                 for k in range(depth):
                     masks[found] |= 1 << (stack[k] - first)
-                found += depth == 1 or costs[found] < -_GATE
+                found += depth == 1 or costs[found] < -(_CLOUD_GATE if is_cloud else _GATE)
             following = stack[depth - 1] + 1
             if not fits or depth == most_pieces:
                 depth -= 1
@@ -107,9 +108,8 @@ def propose_covers(
 
 
 @inner
-def _distances(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, usable: Ints, total: int) -> Floats:
-    """[i, d]: how near the ink of usable piece i comes to that of usable piece i + d."""
-    near = np.empty((total, _WINDOW))
+def _distances(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, usable: Ints, total: int, near: Floats) -> None:
+    """near[i, d] is how near the ink of usable piece i comes to that of usable piece i + d."""
     for i in range(total):
         one = pieces[usable[i]]
         for d in range(1, min(_WINDOW, total - i)):
@@ -120,7 +120,6 @@ def _distances(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, usable: In
                     for t in range(cuts[other.first].sample, cuts[other.last].sample + 1, 2):
                         least = min(least, (samples[s, 0] - samples[t, 0]) ** 2 + (samples[s, 1] - samples[t, 1]) ** 2)
             near[i, d] = math.sqrt(least)
-    return near
 
 
 @inner

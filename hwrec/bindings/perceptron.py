@@ -25,8 +25,8 @@ ABSENT = Perceptron(np.zeros(0, np.int64), np.zeros(0, np.float32))
 
 
 @inner
-def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active: Ints) -> Floats:
-    """The outputs, in nats, for the inputs in `values`. All three buffers are as long as any layer, and are spoiled."""
+def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active: Ints) -> None:
+    """Replaces the inputs in `values` with the outputs, in nats. All three buffers are as long as any layer."""
     offset = 0
     for layer in range(len(sizes) - 1):
         inputs, width = sizes[layer], sizes[layer + 1]
@@ -49,5 +49,5 @@ def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active:
             for j in range(width):
                 spare[j] += a * row_a[j]
         offset += (inputs + 1) * width
-        values, spare = spare, values
-    return values
+        for j in range(width):
+            values[j] = spare[j]

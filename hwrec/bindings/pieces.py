@@ -24,9 +24,12 @@ PIECE = np.dtype(
         ("slant", "f8"),  # of the upright ink in the whole row
         ("joints", "i8"),  # how many of its ends are in the midst of a path
         ("is_dot", "?"),
+        ("is_rule", "?"),  # a strike-through or an underline: no letter takes it
     ],
     align=True,
 )
+
+_WIDEST_BAR, _WIDEST_TOP_BAR = 1.6, 2.5  # letter heights; two letters may share a bar at the top
 
 
 @kernel
@@ -70,6 +73,9 @@ def cut_pieces(
             piece.loose, chosen = describe(firsts, ends, savings, first, last)
             piece.middle, piece.size, piece.slant = guides[member, 0], guides[member, 1], lean / upright
             piece.joints, piece.is_dot = int(is_joint[first]) + int(is_joint[last]), chosen[0, 3] == DOT
+            width, level = piece.x1 - piece.x0, (piece.y0 + piece.y1) / 2 - piece.middle
+            is_straight = piece.ink < 1.12 * width and piece.y1 - piece.y0 < 0.2 * width and not piece.joints
+            piece.is_rule = is_straight and width > (_WIDEST_TOP_BAR if level < -0.35 else _WIDEST_BAR)
             # Near the left edge, but not at it: the bar of a T may reach over the letter before.
             keys[count] = 0.7 * piece.x0 + 0.3 * piece.x1
             first, count = last, count + 1
@@ -93,7 +99,7 @@ def find_joints(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, suspects:
         width, count = piece.x1 - piece.x0, piece.last - piece.first
         if not suspects[p] or width < _NARROWEST_JOINED * (0.5 if is_cloud else 1.0) or piece.ink > 12 * width:
             continue
-        if piece.y1 - piece.y0 < 0.4 and width > 2.5:  # a rule, or a strike-through
+        if piece.is_rule:
             continue
         start, end = cuts[piece.first].sample, cuts[piece.last].sample
         lows, highs = np.empty(end - start + 1), np.empty(end - start + 1)

@@ -35,7 +35,7 @@ def frame_of(
     return origin_x + x, origin_y + y, unit_x, unit_y, -(sum_xy / count - x * y) / (down + 0.01)
 
 
-@kernel
+@inner
 def frame_units(across: float, down: float) -> tuple[float, float]:
     """Units from the ink's variances. The aspect is only half normalised, so that a narrow letter stays narrow."""
     both = max((across + down) / 2, 1e-6)
@@ -70,9 +70,9 @@ def shape_values(
         for i in range(SETTING):
             values[MAPS + 2 + i] = settings[k, i]
         if len(sizes):
-            outputs = respond(sizes, weights, values, spare, active)
+            respond(sizes, weights, values, spare, active)
             for label in range(out.shape[1]):
-                out[k, label] = (outputs[label + 1] - outputs[0]) / math.log(2)
+                out[k, label] = (values[label + 1] - values[0]) / math.log(2)
         else:
             for i in range(FEATURES):
                 out[k, i] = values[i]

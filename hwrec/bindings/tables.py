@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout import FORM, PRICES, SLOT
+from hwrec.bindings.layout_records import FORM, PRICES, SLOT
 from hwrec.bindings.meet import MEET, VALUES, meeting
 from hwrec.bindings.run import ARC, DOT, KIND, LINE, MOST_SEGMENTS
 from hwrec.bindings.shape import DOT_WEIGHT, frame_units
@@ -17,7 +17,7 @@ from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.outline import arc_points, part_curves
 from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Speck, Terms
-from hwrec.kernels import IMPOSSIBLE, as_python
+from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
 
 SIZE_IN_UNITS = 3.3  # a letter's height in the units of its frame
 _CHANCE_CURVE = -10.5  # log2 P* of a curve's place, until training has sampled it
@@ -109,6 +109,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     """`groups` holds the rules of each symbol. Those that the shape term knows must come first in it."""
     kinds, meets = makers(grammar.declared), meet_table(grammar, fitted)
     meet_labels = [label for label, _ in meet_rules(grammar)]
+    meet_objects = as_objects(meets)
     outputs = {label: k for k, label in enumerate(fitted.shape_labels if grammar.terms.shape else [])}
     slots: list[tuple[int, int, int, float, bool]] = []
     forms, distributions = [], []
@@ -121,7 +122,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
                 if isinstance(kinds[part.label], Meet):
                     first = meet_labels.index(part.label)
                     slots += [(LINE, first, first + meet_labels.count(part.label), 0, False), (LINE, 0, 0, 0, False)]
-                    given -= _implied(meets.view(np.recarray)[first], part_curves(part, kinds[part.label]))
+                    given -= _implied(meet_objects[first], part_curves(part, kinds[part.label]))
                 else:
                     slots.append((kind_of(kinds[part.label]), 0, 0, 0, kind_of(kinds[part.label]) != DOT))
             output = outputs.get(label, -1) if known else -1

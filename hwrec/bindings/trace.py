@@ -41,7 +41,7 @@ def _trace(
             length += math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2)
     step = max(STEP * height, length / _MOST_SAMPLES)
     capacity = int(length / step) + 3 * len(members)
-    samples, nearest = np.empty((capacity, 2)), np.empty(capacity, np.int64)
+    samples, nearest, turns = np.empty((capacity, 2)), np.empty(capacity, np.int64), np.empty(capacity)
     cuts, path_cuts = np.empty(capacity, CUT), np.empty(len(members) + 1, np.int64)
     kept, along = np.empty(longest, np.int64), np.empty(longest)
     cos, sin = math.cos(angle) / height, math.sin(angle) / height
@@ -74,7 +74,7 @@ def _trace(
             for s in range(first + 1, first + steps):
                 here = samples[s, axis]
                 samples[s, axis], before = (before + 2 * here + samples[s + 1, axis]) / 4, here
-        path_cuts[m + 1] = _cut(samples, nearest, first, first + steps, cuts, path_cuts[m])
+        path_cuts[m + 1] = _cut(samples, nearest, turns, first, first + steps, cuts, path_cuts[m])
         for c in range(path_cuts[m] + 1, path_cuts[m + 1] - 1):
             i = cuts[c].node
             cuts[c].gap = (
@@ -85,9 +85,8 @@ def _trace(
 
 
 @inner
-def _cut(samples: Floats, nearest: Ints, first: int, last: int, cuts: np.ndarray, count: int) -> int:
+def _cut(samples: Floats, nearest: Ints, turns: Floats, first: int, last: int, cuts: np.ndarray, count: int) -> int:
     """Appends one path's cuts: its ends, its corners, and even steps between those."""
-    turns = np.empty(last - first + 1)
     for s in range(first, last + 1):
         before, after = max(s - 2, first), min(s + 2, last)
         ux, uy = samples[s, 0] - samples[before, 0], samples[s, 1] - samples[before, 1]

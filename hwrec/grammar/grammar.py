@@ -1,8 +1,8 @@
 """A grammar with its includes resolved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hwrec.grammar.schema import Rule, Terms
 
@@ -33,7 +33,10 @@ class Grammar:
     terms: Terms
     fitted: Path | None  # the file of fitted numbers
     files: tuple[Path, ...]  # every YAML file that was read
+    _by_kind: dict[type, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def rules(self, kind: type[R]) -> list[tuple[str, R]]:
         """(label, rule) for each rule of one binding function, in the order declared."""
-        return [(d.label, d.rule) for d in self.declared if isinstance(d.rule, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [(d.label, d.rule) for d in self.declared if isinstance(d.rule, kind)]
+        return self._by_kind[kind]

@@ -1,5 +1,8 @@
 """The curves that a rule's parts describe."""
 
+import cmath
+import math
+
 import numpy as np
 
 from hwrec.arrays import Floats
@@ -23,20 +26,14 @@ def arc_points(start: Floats, middle: Floats, end: Floats, count: int) -> Floats
     a, m, b = (complex(*point) for point in (start, middle, end))
     first, second = m - a, b - m
     # The two chords of an arc differ in direction by half of its turn, which they share in proportion.
-    half_turn = float(np.angle(second * first.conjugate()))
+    half_turn = cmath.phase(second * first.conjugate())
     share = abs(first) / (abs(first) + abs(second)) if first or second else 0.5
-    along = np.linspace(0, 1, count)
-    halves = [
-        (a, first, along / max(share, 1e-9), share),
-        (m, second, (along - share) / max(1 - share, 1e-9), 1 - share),
-    ]
-    before, after = (
-        origin + chord * t * np.exp(1j * half_turn * part * (t - 1)) * _chord_ratio(half_turn * part, t)
-        for origin, chord, t, part in halves
-    )
-    points = np.where(along <= share, before, after)
-    return np.stack([points.real, points.imag], axis=1)
-
-
-def _chord_ratio(half_turn: float, t: Floats) -> Floats:
-    return np.sinc(half_turn * t / np.pi) / np.sinc(half_turn / np.pi)
+    points = []
+    for k in range(count):
+        along = k / (count - 1)
+        origin, chord, begun, part = (a, first, 0.0, share) if along <= share else (m, second, share, 1 - share)
+        t, turn = (along - begun) / max(part, 1e-9), half_turn * part
+        reach = math.sin(turn * t) / math.sin(turn) if 1e-6 < abs(turn) < 3 else t
+        point = origin + chord * cmath.rect(reach, turn * (t - 1))
+        points.append((point.real, point.imag))
+    return np.array(points)

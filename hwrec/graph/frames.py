@@ -92,4 +92,9 @@ def _is_post(extents: np.ndarray, sides: Ints, p: int) -> bool:
         is_long = rule.x1 - rule.x0 > 1.9 * height
         if is_long and rule.x0 - 0.15 * height < post.x0 < rule.x1 + 0.15 * height and rule.y1 - rule.y0 < 1.3 * height:
             touched |= (abs(rule.y0 - post.y0) < 0.1 * height) + 2 * (abs(rule.y1 - post.y1) < 0.1 * height)
+    for other in range(len(extents) if touched == 3 else 0):
+        letter = extents[other]
+        is_beside = abs(letter.x0 - post.x0) < 2 * height and abs(letter.y0 - post.y0) < height / 2
+        if is_beside and letter.y1 - letter.y0 > 0.9 * height and 0.3 < (letter.x1 - letter.x0) / height < 1.5:
+            return False  # the writing is as tall: it is a stem, between a strike-through and an underline
     return touched == 3

@@ -7,7 +7,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.graph.paths import Paths
-from hwrec.kernels import ascending, inner, kernel
+from hwrec.kernels import ascending, kernel
 
 EXTENT = np.dtype([("x0", "f8"), ("y0", "f8"), ("x1", "f8"), ("y1", "f8"), ("is_flat", "?")], align=True)
 
@@ -73,7 +73,7 @@ def _whole(extents: np.ndarray) -> tuple[float, Floats]:
     return height, guides
 
 
-@inner
+@kernel
 def _quantile(values: Floats, weights: Floats, share: float) -> float:
     total = 0.0
     for weight in weights:

@@ -27,9 +27,7 @@ class Doubt(NamedTuple):
 def leftovers(reading: RowReading) -> np.ndarray:
     """Loose pieces that could have been writing: not dots, and not long straight rules."""
     pieces = reading.chart.pieces[loose_pieces(reading)]
-    width = pieces["x1"] - pieces["x0"]
-    is_rule = (width > 1.3) & (pieces["ink"] < 1.15 * width)
-    return pieces[(pieces["ink"] > _LETTER_SIZED) & ~is_rule]
+    return pieces[(pieces["ink"] > _LETTER_SIZED) & ~pieces["is_rule"]]
 
 
 def rival_letters(reading: RowReading, reader: RowReader) -> np.ndarray:

@@ -13,6 +13,7 @@ from hwrec.grammar.outline import arc_points
 from hwrec.grammar.schema import Neighbours, Run, Speck
 from hwrec.ink.sample import Ink
 from hwrec.ink_ranges import box_around, box_of, point_ranges
+from hwrec.kernels import as_objects
 from hwrec.model import Model
 from hwrec.result import Node
 from hwrec.row_chart import RowChart
@@ -48,12 +49,11 @@ class Vocabulary:
         self.linelet = next(((label, f"{label}/{rule.name}") for label, rule in grammar.rules(Neighbours)), ("", ""))
         self.grown: dict[int, tuple[str, str]] = {}  # label and rule, by kind
         self.joined: dict[int, tuple[str, str]] = {}
-        for declared in grammar.declared:
-            if isinstance(declared.rule, Run | Speck):
-                names = self.grown if self.point in declared.rule.parts else self.joined
-                names[kind_of(declared.rule)] = declared.label, declared.id
+        for label, rule in grammar.rules(Run) + grammar.rules(Speck):
+            names = self.grown if self.point in rule.parts else self.joined
+            names[kind_of(rule)] = label, f"{label}/{rule.name}"
         self.meets = [(label, f"{label}/{rule.name}") for label, rule in meet_rules(grammar)]
-        self.meet_table = model.forms.meets.view(np.recarray)
+        self.meet_table = as_objects(model.forms.meets)
         self.bases: list[float] = model.kinds["base"].tolist()
 
 

@@ -11,7 +11,7 @@ from hwrec.grammar.schema import Lexicon, Rule, Sequence, Spacing, Stack
 from hwrec.graph.row import Row, text_row
 from hwrec.ink_ranges import box_around
 from hwrec.interpretation.curve_trees import Curve, CurveTrees, Vocabulary
-from hwrec.kernels import as_python
+from hwrec.kernels import as_objects, as_python
 from hwrec.page_reader import PageReading, loose_pieces
 from hwrec.result import Node
 from hwrec.row_chart import RowChart
@@ -98,13 +98,9 @@ class _RowTrees:
             "spelling": unlisted,
         }
         string = _composed(self.reader, Sequence, terms, [self.letter(k) for k in steps["letter"].tolist()])
-        every = self.chart.letters.view(np.recarray)
-        links = [
-            as_python(link_values)(
-                every[left["letter"]], every[left["anchor"]], every[right["letter"]], self.reading.usual
-            )
-            for left, right in pairwise(steps)
-        ]
+        before, anchors = (as_objects(self.chart.letters[steps[role]]) for role in ("letter", "anchor"))
+        usual = self.reading.usual
+        links = [as_python(link_values)(*three, usual) for three in zip(before, anchors, before[1:], strict=False)]
         text = "".join(child.label for child in string.children)
         string.binding = {"text": text} | {
             name: [round(float(link[k]), 2) for link in links] for k, name in enumerate(LINK_VALUES) if links

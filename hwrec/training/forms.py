@@ -15,7 +15,7 @@ from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.schema import Layout, Meet, Part, Run, Speck, Terms
-from hwrec.kernels import as_python
+from hwrec.kernels import as_objects, as_python
 from hwrec.row_chart import RowChart
 from hwrec.synthesis import in_proportion
 from hwrec.training.junctions import find_junctions
@@ -164,7 +164,7 @@ class FormLearner:
         if not curves:
             return None
         x, y, unit_x, unit_y, _ = as_python(frame_of)(
-            samples, cuts.view(np.recarray), chart.pieces.view(np.recarray), chart.covers.members
+            samples, as_objects(cuts), as_objects(chart.pieces), chart.covers.members
         )
         places = [[as_python(sample_at)(samples, place) for place in (a, (a + b) / 2, b)] for a, b, _ in curves]
         means = ((np.array(places) - (x, y)) / (unit_x, unit_y)).reshape(-1, 6)

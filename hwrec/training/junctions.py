@@ -12,7 +12,7 @@ from hwrec.bindings.run import LINE
 from hwrec.bindings.tables import meet_rules
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
-from hwrec.kernels import IMPOSSIBLE
+from hwrec.kernels import IMPOSSIBLE, as_objects
 from hwrec.row_chart import RowChart
 
 _LEAST_MEETINGS = 200  # to fit a junction's distribution
@@ -24,7 +24,7 @@ _HOLDS_FOR = 0.93  # of a form's samples, for two of its lines to be declared a 
 def find_junctions(members: Sequence[Floats], lines: Sequence[int], meets: np.ndarray) -> list[tuple[int, int, int]]:
     """(meet rule, first slot, second slot) for disjoint pairs of `lines` that meet in nearly all `members`."""
     found, mean = [], np.mean(members, axis=0)
-    for number, rule in enumerate(meets.view(np.recarray)):
+    for number, rule in enumerate(as_objects(meets)):
         for a, b in permutations(lines, 2) if rule.first_at_end != rule.second_at_end else combinations(lines, 2):
             if meeting(rule, mean[a], mean[b])[0] < -1:
                 continue
@@ -51,7 +51,7 @@ def fit_junctions(
     for number, (label, declared) in enumerate(meet_rules(grammar)):
         if rule_key(label, declared) in fitted.numbers or len(meetings.get(number, ())) < _LEAST_MEETINGS:
             continue
-        rule = meets.view(np.recarray)[number]
+        rule = as_objects(meets)[number]
         composed, chance = (np.array([meeting(rule, *pair)[1] for pair in side]) for side in (meetings[number], pairs))
         numbers = []
         for k in range(len(VALUES)):

@@ -6,7 +6,7 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.bindings.spacing import gap_values, link_values
-from hwrec.kernels import as_python
+from hwrec.kernels import as_objects, as_python
 from hwrec.training.corpus import Alignment
 
 _LEAST_LINKS, _LEAST_SPACES = 500, 100  # to fit on; with fewer, the declared numbers stay
@@ -17,7 +17,7 @@ _QUARTILE = 0.765  # of the Student distribution on links, in spreads
 def fit_strings(alignments: Sequence[Alignment], numbers: dict[str, list[float]]) -> None:
     links, gaps, spaces = [], [], []
     for number, alignment in enumerate(alignments):
-        letters = alignment.letters.view(np.recarray)
+        letters = as_objects(alignment.letters)
         for k in range(1, len(letters)):
             if number % _LONE_WORDS_ONE_IN == 0 or alignment.after_space.any():
                 gaps.append(as_python(gap_values)(letters[k - 1], letters[k], alignment.usual))

@@ -251,5 +251,7 @@ def _fit_ratios(
             ratios.FRESH_RATE,
             rounds * (1 if is_large else 3),
         )
-    ratios.fit_shape(shape, material, base, is_cloud, gate, max(rounds * 3 // 4 if is_cloud else rounds, 1), size, rate, rng, teacher)
+    ratios.fit_shape(
+        shape, material, base, is_cloud, gate, max(rounds * 3 // 4 if is_cloud else rounds, 1), size, rate, rng, teacher
+    )
     return {f"{prefix}gate": gate, f"{prefix}shape": shape}

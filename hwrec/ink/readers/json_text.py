@@ -36,9 +36,9 @@ _decode = msgspec.json.Decoder().decode
 
 
 def read(source: Source) -> Iterator[Sample | Failure]:
-    if _is_line_by_line(source):
+    if is_line_by_line(source):
         for number, line in source.lines():
-            yield from _record(source, line, number, "line")
+            yield from read_record(source, line, number, "line")
         return
     document = source.data.removeprefix(b"\xef\xbb\xbf")
     if not document.strip():
@@ -47,10 +47,10 @@ def read(source: Source) -> Iterator[Sample | Failure]:
     if records is None:
         yield from _samples(source, _parse(document), None)
     for number, record in enumerate(records or (), 1):
-        yield from _record(source, bytes(record), number, "record")
+        yield from read_record(source, bytes(record), number, "record")
 
 
-def _is_line_by_line(source: Source) -> bool:
+def is_line_by_line(source: Source) -> bool:
     if (source.format or EXTENSIONS.get(extension_of(source.name))) == "jsonl":
         return next(source.peek_lines(), b"") not in (b"{", b"[")
     lines = source.peek_lines()
@@ -96,7 +96,7 @@ def _listed_records(document: bytes) -> list[msgspec.Raw] | None:
     return records if is_cloud or _RECORD_KEYS & first.keys() else None
 
 
-def _record(source: Source, text: bytes, number: int, unit: str) -> list[Sample | Failure]:
+def read_record(source: Source, text: bytes, number: int, unit: str) -> list[Sample | Failure]:
     is_native = source.format not in _DIALECTS
     if is_native and len(text) <= MAX_LISTS and (drawing := native.plain_drawing(text)):
         return [source.sample(drawing[0], number, **drawing[1])]
