@@ -8,13 +8,15 @@ from pathlib import Path
 
 import click
 
-from benchmarks import accuracy, formats, interfaces, robustness, speed, training
+from benchmarks import ablations, accuracy, formats, interfaces, robustness, speed, training
 from benchmarks.bench import HELLO, ROOT, Bench, hwrec
 from hwrec import __version__
 
 SECTIONS = {
     "accuracy": accuracy.beside_peers,
     "options": accuracy.under_options,
+    "parts": ablations.parts_alone,
+    "selection": ablations.selection,
     "codes": robustness.codes,
     "invariance": robustness.invariance,
     "y-axis": robustness.y_axis,

@@ -12,7 +12,7 @@ from hwrec.bindings.covers import SETTING
 from hwrec.bindings.lexicon import Words, count_trigrams, index_words
 from hwrec.bindings.perceptron import ABSENT, Perceptron
 from hwrec.bindings.shape import FEATURES
-from hwrec.bindings.spacing import LINK_VALUES
+from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
 from hwrec.bindings.tables import Forms, form_table, kind_table
 from hwrec.errors import GrammarError
 from hwrec.grammar.fitted import Fitted, rule_key
@@ -68,7 +68,9 @@ class Model:
     @property
     def gap_weights(self) -> Floats:
         gap = next((rule.gap for _, rule in self.grammar.rules(Spacing)), 0.0)
-        return np.array(self.numbers.get("gaps") or np.array([-gap, 0.6, 0.4, 0, 1, 0]) * _GAP_SHARPNESS)
+        weights = np.array(self.numbers.get("gaps") or np.array([-gap, 0.6, 0.4, 0, 1, 0, 0, 0]) * _GAP_SHARPNESS)
+        weights[UNUSUAL] += self.grammar.terms.parting
+        return weights
 
 
 def symbol_groups(grammar: Grammar, fitted: Fitted) -> dict[str, list[tuple[str, Layout]]]:

@@ -24,6 +24,7 @@ from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
 from hwrec.model import Model, build_model, word_list_path
 
 _PACKAGE = Path(__file__).parent
+_MOST_ENTRIES = 16
 _AnyRule = reduce(or_, HANDWRITING_RULES)
 
 
@@ -97,6 +98,8 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
         draft = Path(folder) / entry.name
         np.savez(draft, np.frombuffer(msgspec.json.encode(header), np.uint8), *arrays, allow_pickle=False)
         draft.replace(entry)
+    for stale in sorted(entry.parent.glob("*.npz"), key=os.path.getmtime)[:-_MOST_ENTRIES]:
+        stale.unlink()
 
 
 def _read(entry: Path) -> Model:

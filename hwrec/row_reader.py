@@ -28,7 +28,8 @@ LETTER_FLOOR = -60.0
 _LEAST_SHAPE = -9.0  # bits: under this, ink that is said to be a letter is still a scribble
 _FIRST_BEAM, _BEAM = 6, 24
 _READINGS_IN_CHART = 4
-_PATTERN_BITS = 16.0  # how much better than the pattern the ink must fit something else to be called unreadable
+# Bits that a pattern may cost a field before it is unreadable: in all, and if it leaves a letter's worth of ink out.
+_PATTERN_BITS, _PATTERN_BITS_DROPPING, _LETTER_INK = 24.0, 13.0, 0.8
 _PATTERN_GAP = -1.5  # bits: a pattern says where the spaces are, whatever the gaps look like
 _NO_STEPS = np.zeros(0, STEP)
 
@@ -126,8 +127,7 @@ class RowReader:
 
     def read_strings(self, chart: RowChart) -> RowReading:
         chart.survey(self.model, whole=False)
-        margin = STRING_MARGIN if self.automaton is self.free else _PATTERN_BITS
-        chart.fill(self.model.forms, self.allowed, margin, _STRING_FLOOR)
+        chart.fill(self.model.forms, self.allowed, STRING_MARGIN, _STRING_FLOOR)
         reading = RowReading(chart)
         if not len(chart.letters):
             return reading
@@ -207,8 +207,11 @@ class RowReader:
         if self.automaton is self.free:
             kept = [word for word, symbols in zip(reading.words, spelled, strict=True) if self.is_listed(symbols)]
         else:
-            unbound = self.strings(chart.letters, chart.pieces, self.free, reading.usual, _BEAM)[0][:1].sum()
-            is_near = sum(chosen.saving for chosen in reading.chosen) > unbound - _PATTERN_BITS
+            totals, starts, steps = self.strings(chart.letters, chart.pieces, self.free, reading.usual, _BEAM)
+            unbound = chart.letters["ink"][steps["letter"][: starts[min(1, len(totals))]]].sum()
+            drops_ink = sum(chosen.ink for chosen in reading.chosen) < unbound - _LETTER_INK
+            lost = totals[:1].sum() - sum(chosen.saving for chosen in reading.chosen)
+            is_near = lost < (_PATTERN_BITS_DROPPING if drops_ink else _PATTERN_BITS)
             kept = reading.words if is_near and not has_lone_letters and self.fits(spelled) else []
         reading.is_refused = len(kept) < len(reading.words) or not kept
         if reading.is_refused:

@@ -10,6 +10,7 @@ from hwrec.kernels import ascending, inner, kernel
 
 MOST_PIECES = 16
 SETTING = 17  # numbers that tell how a cover lies in its row and among the other pieces
+JOINTS, ENCLOSED = 7, 15  # the places among them of its cut ends, and of how far another piece lies within its width
 WIDEST, TALLEST, MOST_INK = 2.6, 2.6, 11.0  # of a symbol, in letter heights
 _WINDOW = 20  # pieces, from a cover's first
 _SPAN = 62  # the same with dots: a cover has to fit the bits of a mask

@@ -16,8 +16,10 @@ from hwrec.bindings.shape import frame_of
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
 _MOST_RIVALS = 5  # labels that the first stage passes on for a cover
+_MOST_ON_COVER = 32  # symbols, on average
 _MOST_GAIN = 6.0  # bits by which the floor on a letter's saving lies under the floor on its shape ratio
 _MOST_WORTH = 3.0  # letter heights of one piece that count as explained, so that no letter wins by taking a rule line
+_BEHIND_BEST = 1.5  # margins by which a symbol may save less than another on the same cover
 _BAND_SPREAD = 0.28  # letter heights
 _UNTRAINED_SHAPE, _UNTRAINED_SLOPE = 7.0, 0.45  # the shape ratio foreseen for a perfect fit, and its fall with misfit
 _JUNCTION_SLACK = 2.0  # bits that a form's junctions may save beyond what its layout implies
@@ -56,7 +58,7 @@ def compose_symbols(
     Returns LETTER records, the curve in each of their slots (or -1), and those curves' binding values.
     """
     price, symbols = prices[int(is_cloud)], len(form_starts) - 1
-    capacity = min(symbols, _MOST_RIVALS + 3) * (len(starts) - 1) + symbols
+    capacity = min(symbols, _MOST_ON_COVER) * (len(starts) - 1) + symbols
     letters, chosen = np.empty(capacity, LETTER), np.empty((capacity, MOST_SLOTS), np.int64)
     bound = np.empty((capacity, MOST_SLOTS, 6), np.float32)
     room, ends_of_segments = min(len(ends), MOST_CURVES), min(len(cuts), MOST_SEGMENTS + 1)
@@ -93,13 +95,13 @@ def compose_symbols(
         cover = members[starts[k] : starts[k + 1]]
         best_shape = _next_best(shapes[k], outputs, np.inf)
         least_shape = _first_stage(shapes[k], outputs, best_at, cover, margin, floor)
-        curves = segments = -1
+        curves, segments, least = -1, -1, floor
         frame = (0.0, 0.0, 1.0, 1.0, 0.0)
         for symbol in range(symbols):
             if not allowed[symbol] or count == capacity:
                 continue
             letter = letters[count]
-            letter.saving, is_settled = floor, False
+            letter.saving, is_settled = least, False
             for f in range(form_starts[symbol], form_starts[symbol + 1]):
                 form = forms[f]
                 if form.shape >= 0 and (is_settled or shapes[k, form.shape] < least_shape):
@@ -107,7 +109,7 @@ def compose_symbols(
                 if curves < 0:
                     frame = frame_of(samples, cuts, pieces, cover)
                     curves, segments = gather(samples, cuts, step, firsts, ends, pieces, cover, frame, gathered)
-                if letter.saving == floor:
+                if letter.saving == least:
                     _cover_facts(pieces, cover, price.ink, letter)
                 if form.shape >= 0:
                     band, shape, bar = 0.0, float(shapes[k, form.shape]), letter.saving + _WORTH_A_MATCH
@@ -156,7 +158,8 @@ def compose_symbols(
                     chosen[count, j] = spans[column // 2, 2] if column >= 0 else -1
                     for axis in range(6):
                         bound[count, j, axis] = places[axis, column] if column >= 0 else np.nan
-            count += letter.saving > floor
+            if letter.saving > least:
+                count, least = count + 1, max(least, letter.saving - _BEHIND_BEST * margin)
     return letters[:count], chosen[:count], bound[:count]
 
 

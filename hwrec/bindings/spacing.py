@@ -9,13 +9,16 @@ from hwrec.arrays import Floats, Ints
 from hwrec.kernels import ascending, inner, kernel
 
 LINK_VALUES: Final = ("advance", "baseline", "height", "slant")
-GAP_VALUES = 6
+GAP_VALUES = 8
+UNUSUAL = 6  # the place among them of how far a gap stands out from the row's others
+_MANY_GAPS = 14.0  # from which a row tells all that it can of its writer
 _FREEDOM = 3.0  # of the Student distributions on link values: real rows have outliers that a Gaussian would refuse
 _CORE = 1.4  # frame units from a letter's centroid to the edge of its bulk
 
-# `usual` is the writer's own letter gap: between boxes, between bulks, between centres, and how far it is trusted.
-Usual = tuple[float, float, float, float]
-UNKNOWN_GAPS: Usual = (0.0, 0.0, 0.0, -1.0)
+# `usual` is the writer's own letter gap: between boxes, between bulks, and between centres; then how much the first two
+# vary, and the number of gaps in the row.
+Usual = tuple[float, float, float, float, float]
+UNKNOWN_GAPS: Usual = (0.0, 0.0, 0.0, 0.0, -1.0)
 
 
 @inner
@@ -32,10 +35,13 @@ def usual_gaps(letters: np.ndarray, chain: Ints) -> Usual:
             gaps[0, count], gaps[1, count], gaps[2, count] = _gaps(letters[chain[k - 1]], letters[chain[k]])
             count += 1
     if count == 0:
-        return 0.2, 0.2, 0.9, 0.0
+        return 0.2, 0.2, 0.9, 0.1, 0.0
     rank = int(0.45 * (count - 1) + 0.3)
     box, bulk = gaps[0, ascending(gaps[0], count)[rank]], gaps[1, ascending(gaps[1], count)[rank]]
-    return box, bulk, gaps[2, ascending(gaps[2], count)[rank]], 1 - 1 / count
+    narrower = 0.0  # word gaps do not reach this side of the quantile
+    for k in range(count):
+        narrower += max(box + bulk - gaps[0, k] - gaps[1, k], 0.0) / count
+    return box, bulk, gaps[2, ascending(gaps[2], count)[rank]], narrower, float(count)
 
 
 @inner
@@ -43,7 +49,7 @@ def link_values(
     left: np.record, anchor: np.record, right: np.record, usual: Usual
 ) -> tuple[float, float, float, float]:
     """LINK_VALUES. `anchor` is the last symbol that is not a mark; a mark has no line of its own to keep."""
-    advance = right.left - left.right - usual[0] if usual[3] >= 0 else min(right.left - left.right, 0.0) / 2
+    advance = right.left - left.right - usual[0] if usual[4] >= 0 else min(right.left - left.right, 0.0) / 2
     if right.is_mark or anchor.is_mark:
         return advance, 0.0, 0.0, 0.0
     height = math.log((right.y1 - right.y0 + 0.05) / (anchor.y1 - anchor.y0 + 0.05))
@@ -69,4 +75,15 @@ def gap_values(left: np.record, right: np.record, usual: Usual) -> tuple[float, 
     wider, bulkier, further = (box - usual[0]) * scale, (bulk - usual[1]) * scale, (centres - usual[2]) * scale
     # In boxes, a narrow letter has wide gaps beside it, but its centre keeps the pitch.
     in_boxes = min(max(usual[0] - 0.25, 0.0) * 4, 1.0) * min(further - wider, 0.0)
-    return 1.0, min(wider, 1.5), min(bulkier, 1.5), min(max(further, -0.5), 1.5), in_boxes, min(box, 0.4)
+    unusual = min(max((wider + bulkier) / (usual[3] + 0.15), -2.0), 6.0) * min(usual[4] / _MANY_GAPS, 1.0)
+    length = math.log(min(max(usual[4], 1.0), _MANY_GAPS) / 6)  # a long row is seldom one word
+    return (
+        1.0,
+        min(wider, 1.5),
+        min(bulkier, 1.5),
+        min(max(further, -0.5), 1.5),
+        in_boxes,
+        min(box, 0.4),
+        unusual,
+        length,
+    )

@@ -31,7 +31,7 @@ class Inputs:
                 say(item.message)
                 self.failures += 1
                 continue
-            if not item.y_is_known and self.y_axis == "up":
+            if self.y_axis == "up":
                 item.ink.points[:, 1] = 0.0 - item.ink.points[:, 1]
             elif not item.y_is_known and warn_of_y and self.y_axis is None and item.source not in self._warned:
                 say(f"{item.source}: y is taken to grow downward; if the ink is upside down, use --y-axis up")
@@ -42,5 +42,5 @@ class Inputs:
 # `input_format`, `level` and `y_axis`.
 plain_input_options = together(
     format_options,
-    click.option("--y-axis", type=click.Choice(["down", "up"]), help="Which way y grows in CSV and plain text."),
+    click.option("--y-axis", type=click.Choice(["down", "up"]), help="The way y grows. Default: down."),
 )

@@ -120,6 +120,7 @@ class Terms(Strict):
     cloud_parts: Positive | None = None  # the same in a cloud, whose curves are less sure; by default `parts`
     sequence: float = 1.0  # weight of advance, baseline, height and slant
     spacing: Positive = 1.0  # weight of the width of a gap, in deciding where words end
+    parting: float = 0.0  # log-odds added for a gap that stands out, since spelling charges for each new string
     language: float = 1.0  # weight of the lexicon and the letter n-gram
 
 

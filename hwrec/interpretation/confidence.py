@@ -6,15 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.covers import ENCLOSED, JOINTS
 from hwrec.page_reader import loose_pieces
-from hwrec.row_chart import some_covers
+from hwrec.row_chart import RowChart, some_covers
 from hwrec.row_reader import LETTER_FLOOR, WIDE_MARGIN, RowReader, RowReading
 
-# Log-odds of being right for each of: 1, lead over the runner-up, its square, shape, misfit, leftover ink, cloud.
-_UNFITTED = (-0.3, 0.55, 0.0, 0.0, -0.02, -1.0, 0.0)
-_MOST_LEAD = 16.0  # bits
-_FOREIGN_BITS = 6.0  # the price of supposing that ink is a symbol outside the grammar or alphabet
-_CHANCE_BITS = 2.0  # and of supposing that it is no symbol, given that it was selected as one
+# Log-odds of being right, for each of the numbers that `_evidence` gives.
+_UNFITTED = (-0.3, 0.55, 0.0, 0.0, -0.02, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+_MOST_LEAD = 20.0  # bits
+_FOREIGN_BITS = 7.0  # the price of supposing that ink is a symbol that the grammar, alphabet or pattern bars
+_CHANCE_BITS = 7.0  # and of supposing that it is no symbol, given that it was selected as one
+_GAP_SOFTNESS = 1.2  # bits of lead for each bit of odds, since the width of a gap is weighted up
 _LETTER_SIZED = 0.35  # letter heights of loose ink that may be part of a letter
 
 
@@ -53,7 +55,7 @@ def doubts(reading: RowReading, reader: RowReader, rivals: np.ndarray) -> list[D
     is_free = reader.automaton is reader.free
     found = []
     for word, symbols in zip(reading.words, spelled, strict=True):
-        spelling = reader.spelling(symbols)
+        spelling, is_listed = reader.spelling(symbols), len(symbols) > 2 and reader.is_listed(symbols)
         for place, letter in enumerate(chart.letters[word]):
             own, others = symbols[place], []
             for symbol, saving in on_cover.get(letter["cover"], ()):
@@ -64,18 +66,41 @@ def doubts(reading: RowReading, reader: RowReader, rivals: np.ndarray) -> list[D
                     )
             symbols[place] = own
             others.sort()
-            lead = min(others[0][0], _MOST_LEAD) if others else _MOST_LEAD
             shape = float(letter["shape"]) / (reader.model.grammar.terms.shape or 1.0)
-            is_beside = (loose["x0"] < letter["x1"] + 0.1) & (loose["x1"] > letter["x0"] - 0.1)
-            leftover = min(loose["ink"][is_beside].sum(), 2.0)
-            misfit = min(letter["misfit"], 60.0)
-            evidence = [1.0, lead, lead**2 / _MOST_LEAD, min(shape, 10.0), misfit, leftover, chart.is_cloud]
+            evidence = _evidence(chart, letter, others[0][0] if others else _MOST_LEAD, shape, loose, is_listed)
             odds = 0.0
             if chart.shapes.size:
-                foreign = chart.shapes[letter["cover"], is_foreign].max(initial=-np.inf)
+                foreign = chart.shapes[letter["cover"], is_foreign if is_free else slice(None)].max(initial=-np.inf)
                 odds = 2.0 ** min(float(foreign) - _FOREIGN_BITS - shape, 50) + 2.0 ** min(-_CHANCE_BITS - shape, 50)
-            found.append(Doubt(np.array(evidence, float), 1 / (1 + odds), others))
+            found.append(Doubt(evidence, 1 / (1 + odds), others))
     return found
+
+
+def _evidence(
+    chart: RowChart, letter: np.record, lead: float, shape: float, loose: np.ndarray, is_listed: bool
+) -> Floats:
+    lead, shape = min(lead, _MOST_LEAD), min(max(shape, -10.0), 16.0)
+    is_beside = (loose["x0"] < letter["x1"] + 0.1) & (loose["x1"] > letter["x0"] - 0.1)
+    leftover, misfit = min(loose["ink"][is_beside].sum(), 2.0), min(letter["misfit"], 60.0)
+    joints, overlap = chart.covers.settings[letter["cover"], [JOINTS, ENCLOSED]].tolist()
+    own = [1.0, lead, lead**2 / _MOST_LEAD, shape, misfit, leftover]
+    return np.array([*own, chart.is_cloud, joints > 0, overlap, overlap * shape, is_listed], float)
+
+
+def spacing_confidence(reading: RowReading, reader: RowReader) -> float:
+    """The probability that every word ends where it was read to: each gap against its opposite, with the spelling."""
+    weight, sureness = reader.model.grammar.terms.spacing, 1.0
+    for chosen in reading.chosen if reader.options.pattern is None else ():
+        symbols = reading.chart.letters["symbol"][chosen.steps["letter"]].tolist()
+        ends = [0, *(np.flatnonzero(chosen.steps["after_space"][1:]) + 1).tolist(), len(symbols)]
+        for place, bits in enumerate((chosen.steps["gap"] / weight).tolist()):
+            if place and bits < -1e-3:
+                first, last = max(end for end in ends if end < place), min(end for end in ends if end > place)
+                parted = reader.spelling(symbols[first:place]) + reader.spelling(symbols[place:last])
+                spelling = (parted - reader.spelling(symbols[first:last])) * (1 if place in ends else -1)
+                lead = weight * (bits - math.log2(1 - 2**bits)) + spelling
+                sureness /= 1 + 2 ** (-max(lead, 0.0) / _GAP_SOFTNESS)
+    return sureness
 
 
 def calibration_name(reader: RowReader) -> str:

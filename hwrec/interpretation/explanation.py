@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from hwrec.ink_ranges import box_around, box_of, point_ranges
-from hwrec.interpretation.confidence import confidence_of, doubts, leftovers, rival_letters
+from hwrec.interpretation.confidence import confidence_of, doubts, leftovers, rival_letters, spacing_confidence
 from hwrec.interpretation.text_trees import outside_rows
 from hwrec.page_reader import PageReading, line_texts
 from hwrec.result import Alternative, Explanation, Letter, Status, Word
@@ -20,7 +20,6 @@ _WIDEST_BEAM = 400
 
 def explain(page: PageReading, reader: RowReader) -> Explanation:
     options, symbols, ink = reader.options, reader.model.symbols, page.ink
-    spacing = reader.model.grammar.terms.spacing
     letters: list[Letter] = []
     words: list[Word] = []
     others: list[Alternative] = []
@@ -46,8 +45,7 @@ def explain(page: PageReading, reader: RowReader) -> Explanation:
             text, sureness = "".join(letter.label for letter in own), math.prod(letter.confidence for letter in own)
             words.append(Word(text, line, box_around([letter.box for letter in own]), sureness, is_struck))
             confidence *= 1.0 if is_struck and page.drops_struck else sureness
-        if options.pattern is None:
-            confidence *= 2 ** (sum(float(chosen.steps["gap"].sum()) for chosen in reading.chosen) / spacing)
+        confidence *= spacing_confidence(reading, reader)
         if options.top > 1:
             found = letters[-1].alternatives if options.expect == "letter" else _readings(page, number, reader, rivals)
             others += [

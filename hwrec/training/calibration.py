@@ -48,13 +48,22 @@ def calibrate(model: Model, held: Sequence[Sample], rng: np.random.Generator) ->
 
 
 def _rows(model: Model, alone: Sequence[Sample], rng: np.random.Generator) -> Iterator[tuple[Ink, str]]:
-    """Synthetic codes, since real words alone give too few errors to fit on."""
-    segmented = [
-        one for sample in alone if label_of(sample).isalpha() and (one := segment_by_gaps(sample, model.symbols))
-    ]
-    count = len(segmented) // _ROW_LENGTH
-    if count:
-        letters = collect(segmented).letters().take(rng.permutation(len(segmented))[: count * _ROW_LENGTH])
-        no_marks = np.zeros(len(model.symbols), bool)
-        for ink, _, labels in lay_out(letters, np.full(count, _ROW_LENGTH), no_marks, 0.3, rng):
+    """Synthetic words and codes, each in one writer's letters, since real words give too few errors to fit on."""
+    segmented = [one for sample in alone if (one := segment_by_gaps(sample, model.symbols))]
+    hands: dict[str | None, dict[str, list[int]]] = {}
+    for k, sample in enumerate(alone):
+        if label_of(sample).isalpha():
+            hands.setdefault(sample.writer, {}).setdefault(label_of(sample), []).append(k)
+    words = model.words.text.tobytes().decode("utf-32-le").split("\0")
+    chosen = []
+    for hand in hands.values():
+        spellable = [word for word in words if 2 < len(word) <= _ROW_LENGTH + 2 and hand.keys() >= set(word)]
+        for k in range(sum(map(len, hand.values())) // 2):
+            text = (
+                spellable[rng.integers(len(spellable))] if spellable and k % 3 else rng.choice(list(hand), _ROW_LENGTH)
+            )
+            chosen.append([rng.choice(hand[char]) for char in text])
+    if chosen:
+        letters, lengths = collect(segmented).letters().take(np.concatenate(chosen)), np.array(list(map(len, chosen)))
+        for ink, _, labels in lay_out(letters, lengths, np.zeros(len(model.symbols), bool), 0.3, rng):
             yield ink, "".join(model.symbols[label] for label in labels)

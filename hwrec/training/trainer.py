@@ -241,6 +241,7 @@ def _fit_ratios(
         if is_large
         else (_SMALL_ROUND, _SMALL_ROUNDS)
     )
+    share = (0.75 if is_large else 0.4) if is_cloud else 1.0
     if not len(gate.sizes):
         gate = ratios.fit_gate(material, base, is_cloud, 2 * size, rng)
     if len(teacher.sizes):
@@ -249,9 +250,7 @@ def _fit_ratios(
         shape, rate, rounds = (
             ratios.fresh_shape(outputs, not is_large, rng),
             ratios.FRESH_RATE,
-            rounds * (1 if is_large else 3),
+            rounds * (1 if is_large else 2),
         )
-    ratios.fit_shape(
-        shape, material, base, is_cloud, gate, max(rounds * 3 // 4 if is_cloud else rounds, 1), size, rate, rng, teacher
-    )
+    ratios.fit_shape(shape, material, base, is_cloud, gate, max(int(rounds * share), 1), size, rate, rng, teacher)
     return {f"{prefix}gate": gate, f"{prefix}shape": shape}

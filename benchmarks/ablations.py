@@ -1,0 +1,31 @@
+"""What the learned ratio terms and the string rules are worth, and what greedy selection loses."""
+
+import numpy as np
+
+from benchmarks.bench import LETTER, LETTER_SETS, WORD, Bench, Rows, percent
+from hwrec import Recognizer, read_ink
+from tests.engine.exact import greedy_gaps
+
+SELECTIONS = [("capitals-loose", 1), ("capitals-loose", 10), ("capitals-loose", 100), ("capitals", 8)]
+
+
+def parts_alone(bench: Bench) -> Rows:
+    """Character error with no shape term and no first stage: on fitted rules, and on the hand-written ones alone."""
+    grammars = ("capitals-parts", "capitals-written")
+    yield "set", *(f"`{grammar}`" for grammar in grammars)
+    for name in (*LETTER_SETS, "words", "overlap"):
+        options = LETTER if name in LETTER_SETS else WORD
+        figures = (bench.evaluate(bench.records(name), "--grammar", grammar, "--jobs", 2, *options) for grammar in grammars)
+        yield name, *(percent(one["character_error"]["value"]) for one in figures)
+
+
+def selection(bench: Bench) -> Rows:
+    """Greedy selection against the exact optimum of the same chart. `capitals-loose` has no string rules."""
+    yield "set", "grammar", "restarts", "character error", "mean gap", "within 1 bit"
+    for name in ("words", "overlap"):
+        records = bench.records(name)
+        for grammar, restarts in SELECTIONS:
+            error = bench.evaluate(records, *WORD, "--grammar", grammar, "--restarts", restarts)["character_error"]
+            gaps = greedy_gaps(Recognizer(grammar, expect="word", restarts=restarts), read_ink(bench.file(records)))
+            cells = percent(error["value"]), f"{abs(gaps.mean()):.2f} bits", percent(float(np.mean(gaps <= 1)))
+            yield name, f"`{grammar}`", str(restarts), *cells
