@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.covers import SETTING, propose_covers
+from hwrec.bindings.covers import MOST_INK, SETTING, propose_covers
 from hwrec.bindings.layout import compose_symbols
 from hwrec.bindings.perceptron import Perceptron
 from hwrec.bindings.pieces import cut_pieces, find_joints
@@ -18,7 +18,9 @@ from hwrec.graph.row import Row
 from hwrec.model import Model
 
 _SURE_SHAPE = 2.0  # bits: a path that is in no cover this like a letter may hold two letters, and is cut
-_TANGLE = 30  # pieces for each letter height along a row: denser ink is not writing
+# For each letter height along a row. Denser ink is not writing, and searching it would take very long.
+_TANGLE_PIECES, _TANGLE_INK = 30, 12.0
+_FEW_PIECES = 90
 _NO_NODES = np.zeros((0, 2))
 
 
@@ -51,9 +53,13 @@ class RowChart:
         return find_joints(self.trace.samples, self.trace.cuts, self.pieces, suspects, self.is_cloud)
 
     def propose(self, gate: Perceptron, whole: bool) -> Covers:
-        if len(self.pieces) > 3 * _TANGLE and len(self.pieces) > _TANGLE * (3 + np.ptp(self.pieces["x0"])):
+        if len(self.pieces) > _FEW_PIECES and self._is_tangle():
             return Covers(np.zeros(1, np.int64), np.zeros(0, np.int64), np.zeros((0, SETTING), np.float32))
         return Covers(*propose_covers(self.trace.samples, self.trace.cuts, self.pieces, self.is_cloud, whole, *gate))
+
+    def _is_tangle(self) -> bool:
+        length, inks = 3 + np.ptp(self.pieces["x0"]), self.pieces["ink"]
+        return bool(len(inks) > _TANGLE_PIECES * length or inks[inks <= MOST_INK].sum() > _TANGLE_INK * length)
 
     def shape_values(self, covers: Covers, shape: Perceptron) -> Floats:
         nodes = _NO_NODES

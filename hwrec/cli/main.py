@@ -67,3 +67,10 @@ def _discard_stdout() -> None:
 @click.version_option(__version__, prog_name="hwrec", message="%(prog)s %(version)s")
 def main() -> None:
     """Reads on-line handwriting (block capitals and digits) through a compositional grammar."""
+
+
+def run() -> None:
+    """The installed command."""
+    # Where SciPy is installed, Numba loads its linear algebra, which hwrec never uses: a sixth of the start-up.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+    main()

@@ -6,6 +6,7 @@ import numpy as np
 
 from hwrec.bindings.meet import VALUES, meet_values
 from hwrec.errors import GrammarError
+from hwrec.grammar.fitted import load_fitted, rule_key
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.hints import mistake
 from hwrec.grammar.outline import part_curves
@@ -16,8 +17,13 @@ SLACK = 1e-6  # so that a right angle is within a support that ends at 90
 
 
 def lint(grammar: Grammar) -> list[GrammarError]:
-    """Learned variants are passed over: they come from ink that did match."""
-    written = [d for d in grammar.declared if not d.is_variant]
+    """Learned variants and other fitted forms are passed over: they come from ink that did match."""
+    fitted = load_fitted(grammar.fitted).forms
+    written = [
+        d
+        for d in grammar.declared
+        if not d.is_variant and not (isinstance(d.rule, Layout) and rule_key(d.label, d.rule) in fitted)
+    ]
     return [mistake(d.file, d.line, f"rule {d.id} {fault}") for d in written for fault in _faults(d, grammar)]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from hwrec.arrays import Ints
 from hwrec.bindings.pattern import automaton_of
-from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
+from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.evaluation.alignment import normalized, without_spaces
 from hwrec.ink.sample import Ink, Sample
 from hwrec.model import Model
@@ -35,7 +35,6 @@ class Alignment(NamedTuple):
     segmented: Segmented
     letters: np.ndarray  # the LETTER record of each symbol
     after_space: Ints
-    usual: Usual
 
 
 def label_of(sample: Sample) -> str:
@@ -108,4 +107,4 @@ class Aligner:
         for place, record in enumerate(letters):
             letter[chart.points_in(chart.cover_of(record))] = place
         segmented = Segmented(sample.ink, letter, np.array([symbols.index(char) for char in without_spaces(label)]))
-        return Alignment(segmented, letters, steps["after_space"][: starts[1]], usual_gaps(chart.letters, chain))
+        return Alignment(segmented, letters, steps["after_space"][: starts[1]])

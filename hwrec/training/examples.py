@@ -1,71 +1,20 @@
 """Samples the chart's own proposals in training scenes: true compositions, and the chance ones that give P*."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
-from hwrec.arrays import Flags, Floats, Ints
+from hwrec.arrays import Floats, Ints
 from hwrec.bindings.perceptron import ABSENT, Perceptron
-from hwrec.ink.sample import Ink
 from hwrec.model import Model
 from hwrec.page_reader import lay_rows
 from hwrec.row_chart import RowChart, some_covers
-from hwrec.training.distortion import add_clutter, scribble, stray_mark, vary_letters, vary_scenes
-from hwrec.training.scenes import Scenes, lay_out
+from hwrec.training.material import CHANCE, Scene
 
-CHANCE, UNCLEAR = -1, -2  # in place of a letter
+UNCLEAR = -2  # in place of a letter, like CHANCE
 CHANCE_KEPT = {False: 0.35, True: 0.15}  # the share of chance covers that is trained on; clouds propose far more
-_OVERLAPPING, _CLUTTERED = 0.3, 0.15  # shares of rows
-_TANGLED_CLOUDS = 0.2  # of those shares: tangled clouds cost the most to train on, and teach the least
 _SAME, _NEARLY_SAME, _NEVER_SAME = 0.18, 0.5, 0.75  # letter heights of ink by which a cover differs from a letter
 _DOT_INK = 0.25
-
-Scene = tuple[Ink, Ints, Ints, bool]  # as Scenes gives them, and whether it is told to be one letter
-
-
-@dataclass(slots=True)
-class Material:
-    """What scenes are made of."""
-
-    letters: Scenes
-    chances: Floats  # of drawing each of them
-    words: Scenes
-    is_mark: Flags  # by label
-
-    def draw(self, count: int, chances: Floats, strength: float, rng: np.random.Generator) -> Scenes:
-        return vary_letters(
-            self.letters.take(rng.choice(len(chances), count, p=chances / chances.sum())), strength, rng
-        )
-
-    def scenes(self, letters: int, strength: float, is_cloud: bool, rng: np.random.Generator) -> Iterator[Scene]:
-        """About so many letters: a third alone, the rest in real words and in synthetic rows."""
-        tangled = _TANGLED_CLOUDS if is_cloud else 1.0
-        in_words = min(letters // 4, 4 * len(self.words.labels))
-        alone = self.chances * ~self.is_mark[self.letters.labels]
-        for scene in vary_scenes(self.draw(letters // 3, alone, strength, rng), rng) if alone.any() else ():
-            yield *scene, True
-        nothing = np.zeros(0, int)
-        for k in range(letters // 50):
-            points = scribble(rng) if k % 6 > 1 else stray_mark(rng)
-            yield Ink(points, np.array([0, len(points)])), np.full(len(points), -1), nothing, k % 4 > 1
-        lengths = rng.integers(1, 11, (letters - letters // 3 - in_words) * 2 // 11)
-        rows = lay_out(
-            self.draw(lengths.sum(), self.chances, strength, rng), lengths, self.is_mark, tangled * _OVERLAPPING, rng
-        )
-        for ink, letter, labels in vary_scenes(rows, rng):
-            if not self.is_mark[labels].all():
-                yield (
-                    *(add_clutter(ink, letter, rng) if rng.random() < tangled * _CLUTTERED else (ink, letter)),
-                    labels,
-                    False,
-                )
-        if in_words:
-            words = self.words.take(
-                rng.integers(len(self.words), size=in_words * len(self.words) // len(self.words.labels) + 1)
-            )
-            for scene in vary_scenes(vary_letters(words, 0.75 * strength, rng), rng):
-                yield *scene, False
 
 
 def examples_of(

@@ -11,16 +11,40 @@ from hwrec.bindings.perceptron import ABSENT, Perceptron
 from hwrec.bindings.shape import FEATURES
 from hwrec.model import Model
 from hwrec.training.descent import BATCH, Descent, activations, certain, fresh_perceptron, softmax
-from hwrec.training.examples import CHANCE, CHANCE_KEPT, Material, examples_of
+from hwrec.training.examples import CHANCE_KEPT, examples_of
+from hwrec.training.material import CHANCE, Material
 
 _GATE_LAYERS = [32, 16]
 _STRENGTH = 1.1  # of distortion
 _ROUNDS_KEPT = 4
 _PASSES = {False: 2.0, True: 3.5}  # times that an example is trained on; those from clouds cost more to make
-FRESH_RATE, ADAPTING_RATE = 3e-3, 6e-4
+_FRESH_RATE, _ADAPTING_RATE = 3e-3, 6e-4
+_LARGE_ROUND, _COPIES = 24_000, 30  # letters in a round, and distorted copies of each letter, for a large set
+_SMALL_ROUND, _SMALL_ROUNDS = 1200, 5
 
 
-def fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng: np.random.Generator) -> Perceptron:
+def fit_ratios(
+    base: Model, material: Material, large: int, effort: float, is_cloud: bool, rng: np.random.Generator
+) -> dict[str, Perceptron]:
+    """The gate and the shape term, by name. `large` is the number of letters in a large set, and 0 for a small one."""
+    gate, teacher = base.perceptron("gate", is_cloud), base.perceptron("shape", is_cloud)
+    if large:
+        size, rounds, for_clouds = min(_LARGE_ROUND, large), int(_COPIES * effort * max(large / _LARGE_ROUND, 1)), 0.75
+    else:
+        size, rounds, for_clouds = _SMALL_ROUND, _SMALL_ROUNDS * (1 if len(teacher.sizes) else 2), 0.4
+    if not len(gate.sizes):
+        gate = _fit_gate(material, base, is_cloud, 2 * size, rng)
+    if len(teacher.sizes):
+        shape, rate = _widened(teacher, material.outputs), _ADAPTING_RATE
+    else:
+        shape, rate = _fresh_shape(material.outputs, not large, rng), _FRESH_RATE
+    rounds = max(int(rounds * (for_clouds if is_cloud else 1)), 1)
+    _fit_shape(shape, material, base, is_cloud, gate, rounds, size, rate, rng, teacher)
+    prefix = "cloud-" * is_cloud
+    return {f"{prefix}gate": gate, f"{prefix}shape": shape}
+
+
+def _fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng: np.random.Generator) -> Perceptron:
     inputs, labels = examples_of(material.scenes(letters, _STRENGTH, is_cloud, rng), model, is_cloud, ABSENT, True, rng)
     gate, steps = fresh_perceptron([SETTING, *_GATE_LAYERS, 2], rng), max(letters // 3, 1000)
     # Unsmoothed, since the gate acts on very small odds.
@@ -28,11 +52,11 @@ def fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng
     return gate
 
 
-def fresh_shape(outputs: int, is_small: bool, rng: np.random.Generator) -> Perceptron:
+def _fresh_shape(outputs: int, is_small: bool, rng: np.random.Generator) -> Perceptron:
     return fresh_perceptron([FEATURES, *([192, 96] if is_small else [384, 192]), outputs + 1], rng)
 
 
-def widened(shape: Perceptron, outputs: int) -> Perceptron:
+def _widened(shape: Perceptron, outputs: int) -> Perceptron:
     """A copy with further outputs, which start out a little less likely than the mean of the others."""
     *hidden, last = shape.layers()
     added = np.repeat(last[:, 1:].mean(axis=1, keepdims=True), outputs + 1 - last.shape[1], axis=1)
@@ -40,7 +64,7 @@ def widened(shape: Perceptron, outputs: int) -> Perceptron:
     return Perceptron(np.append(shape.sizes[:-1], outputs + 1), weights)
 
 
-def fit_shape(
+def _fit_shape(
     shape: Perceptron,
     material: Material,
     model: Model,
@@ -50,7 +74,7 @@ def fit_shape(
     letters: int,
     rate: float,
     rng: np.random.Generator,
-    teacher: Perceptron = ABSENT,
+    teacher: Perceptron,
 ) -> None:
     """Trains `shape` in place, on so many rounds of so many freshly distorted letters.
 

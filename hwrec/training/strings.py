@@ -1,11 +1,12 @@
 """Fits what joins letters into strings and words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.bindings.spacing import gap_values, link_values
+from hwrec.bindings.spacing import gap_values, link_values, usual_gaps
 from hwrec.kernels import as_objects, as_python
 from hwrec.training.corpus import Alignment
 
@@ -18,12 +19,17 @@ def fit_strings(alignments: Sequence[Alignment], numbers: dict[str, list[float]]
     links, gaps, spaces = [], [], []
     for number, alignment in enumerate(alignments):
         letters = as_objects(alignment.letters)
-        for k in range(1, len(letters)):
-            if number % _LONE_WORDS_ONE_IN == 0 or alignment.after_space.any():
-                gaps.append(as_python(gap_values)(letters[k - 1], letters[k], alignment.usual))
-                spaces.append(alignment.after_space[k])
-            if not alignment.after_space[k] and len(letters) > 3:
-                links.append(as_python(link_values)(letters[k - 1], letters[k - 1], letters[k], alignment.usual))
+        ends = [0, *np.flatnonzero(alignment.after_space).tolist(), len(letters)]
+        # Each two words of a line are a row too, or a short row would never seem to hold a word gap.
+        rows = {(0, len(letters)), *zip(ends, ends[2:], strict=False)}
+        for first, end in sorted(rows, key=lambda row: row[1] - row[0]):
+            usual = usual_gaps(alignment.letters, np.arange(first, end))
+            if number % _LONE_WORDS_ONE_IN == 0 or len(ends) > 2:
+                gaps += [as_python(gap_values)(*pair, usual) for pair in pairwise(letters[first:end])]
+                spaces += alignment.after_space[first + 1 : end].tolist()
+        for k in range(1, len(letters) if len(letters) > 3 else 0):
+            if not alignment.after_space[k]:
+                links.append(as_python(link_values)(letters[k - 1], letters[k - 1], letters[k], usual))
     if len(links) >= _LEAST_LINKS:
         middles = np.median(links, axis=0)
         spreads = np.maximum(np.median(abs(np.array(links) - middles), axis=0) / _QUARTILE, 0.02)

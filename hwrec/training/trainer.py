@@ -1,9 +1,10 @@
 """Fits a grammar to labelled samples: from nothing, or on top of what a base grammar has fitted already."""
 
 import copy
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -18,35 +19,25 @@ from hwrec.evaluation.alignment import edit_distance, normalized, without_spaces
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.schema import Layout
-from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
 from hwrec.markup import quoted
 from hwrec.model import Model, build_model
-from hwrec.options import Options
-from hwrec.page_reader import lay_rows, read_page
+from hwrec.page_reader import lay_rows
 from hwrec.recognizer import Recognizer
 from hwrec.row_chart import RowChart
-from hwrec.row_reader import RowReader
-from hwrec.synthesis import choose_form, draw_form
-from hwrec.training import ratios
 from hwrec.training.calibration import calibrate
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
-from hwrec.training.distortion import turned_over
-from hwrec.training.examples import CHANCE, Material
 from hwrec.training.forms import FormLearner, letter_chart
 from hwrec.training.junctions import chance_of_curves, fit_junctions
-from hwrec.training.scenes import Scenes, collect, join
+from hwrec.training.material import drawn_symbols, foreign_letters, mix
+from hwrec.training.ratios import fit_ratios
+from hwrec.training.scenes import Scenes, collect
 from hwrec.training.strings import fit_strings
 
 _LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
 _MOST_FOR_FORMS = 1100  # samples of one symbol
-_ROUND = 24_000  # letters in a round of training a shape term on a large set
-_COPIES = 30  # distorted copies of each letter of a large set
-_SMALL_ROUND, _SMALL_ROUNDS = 1200, 5
-_DRAWN = 40  # synthetic samples of each symbol that has no real ones
-_REPLAYED = 0.6  # their share of the letters, when adapting
-_MARKS, _FOREIGN = 0.05, 0.04  # shares of all letters
-_FOREIGN_MISFIT = 30.0  # bits, which few real letters reach
+_TURNED_ONE_IN = 6  # letters, to look for foreign ink among
+_FIRST_EFFORT = 0.15  # of a whole fit, for the model that only aligns words
 
 
 @dataclass(slots=True)
@@ -62,7 +53,7 @@ class Trained:
 def train(
     base: Grammar, fitted: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
 ) -> Trained:
-    """Every sample has ink and a label. A small set is fitted twice: to measure the error, and then in full."""
+    """Every sample has strokes and a label. A small set is fitted twice: to measure the error, and then in full."""
     kept, held = split(samples)
     with threadpool_limits(1):  # matrices this small gain nothing from threads, and one thread is repeatable
         trainer = _Trainer(base, fitted, kept, seed, report)
@@ -107,7 +98,7 @@ class _Trainer:
         segmented = self._segmented(aligns=self.is_adapting)
         if words and not (self.is_adapting and len(segmented) == len(self.samples)):
             self.report("fitting a first model, to place the letters of words")
-            self._fit(segmented, effort=0.15, with_clouds=False)
+            self._fit(segmented, effort=_FIRST_EFFORT, with_clouds=False)
             segmented = self._segmented(aligns=True)
         placed = {self.labels[label] for one in segmented for label in one.labels}
         if unplaced := sorted(set("".join(map(label_of, self.samples))) - placed - {" ", *self.base_model.symbols}):
@@ -134,8 +125,7 @@ class _Trainer:
         return [one for one in found if one]
 
     def _fit(self, segmented: Sequence[Segmented], effort: float, with_clouds: bool) -> None:
-        strokes = [one for one in segmented if not one.ink.is_cloud]
-        letters, words = collect(strokes).letters(), collect([one for one in strokes if len(one.labels) > 1])
+        letters, words = collect(segmented).letters(), collect([one for one in segmented if len(one.labels) > 1])
         if not len(letters):
             return
         self.report(f"learning rules from {len(letters):,} letters")
@@ -143,19 +133,23 @@ class _Trainer:
         if not self.base.terms.shape:
             return
         self.report("fitting the shape term")
-        material = self._material(letters, words)
-        jobs = [
-            (material, len(letters), effort, is_cloud, self.rng.spawn(1)[0])
-            for is_cloud in (False, True)[: 1 + with_clouds]
-        ]
+        drawn = drawn_symbols(self.base_model, self.base_fitted.shape_labels, self.labels, self.is_mark, self.rng)
+        turned = len(letters) // _TURNED_ONE_IN if self.is_large and not self.is_adapting else 0
+        material = mix(letters, words, drawn, foreign_letters(letters, turned, self.model, self.rng), self.is_mark)
+        large = len(letters) if self.is_large else 0
+        fit = partial(fit_ratios, self.base_model, material, large, effort)
+        for_strokes = partial(fit, False, self.rng.spawn(1)[0])
+        for_clouds: Callable[[], dict[str, Perceptron]] = dict
+        if with_clouds:
+            for_clouds = partial(fit, True, self.rng.spawn(1)[0])
         if self.is_large and with_clouds:
             with ProcessPoolExecutor(1, get_context("spawn"), threadpool_limits, (1,)) as pool:
-                elsewhere = pool.submit(_fit_ratios, self.base_model, self.is_large, *jobs[1])
-                found = _fit_ratios(self.base_model, self.is_large, *jobs[0]) | elsewhere.result()
+                elsewhere = pool.submit(for_clouds)
+                found = for_strokes() | elsewhere.result()
         else:
-            found = {k: v for job in jobs for k, v in _fit_ratios(self.base_model, self.is_large, *job).items()}
+            found = for_strokes() | for_clouds()
         self.fitted.shape_labels = self.labels
-        self.fitted.perceptrons = {name: (fit.sizes.tolist(), fit.weights) for name, fit in found.items()}
+        self.fitted.perceptrons = {name: (one.sizes.tolist(), one.weights) for name, one in found.items()}
         self._rebuild()
 
     def _fit_forms(self, letters: Scenes, effort: float) -> None:
@@ -187,70 +181,3 @@ class _Trainer:
         learned = tuple(Declared(label, rule, Path(), 0, True) for label, rule in self.learned)
         grammar = replace(self.base, declared=self.base.declared + learned)
         self.model = build_model(grammar, self.fitted, self.base_model.words)
-
-    def _material(self, letters: Scenes, words: Scenes) -> Material:
-        """The real letters, with marks drawn from their rules and, when adapting, the base's symbols drawn likewise."""
-        counts = np.bincount(letters.labels, minlength=len(self.labels))
-        replayed, drawn = len(self.labels), []
-        for symbol, label in enumerate(self.base_model.symbols):
-            is_known = label in self.base_fitted.shape_labels
-            if is_known or (label in self.labels and self.is_mark[self.labels.index(label)]):
-                number = replayed + self.is_mark[self.labels.index(label)] if is_known else self.labels.index(label)
-                drawn += [(ink, np.zeros(len(ink.points), int), np.array([number])) for ink in self._drawn(symbol)]
-        synthetic = collect(drawn, rescales=False)
-        is_mark = np.append(self.is_mark, [False, True, False])  # for replayed letters and marks, and for CHANCE
-        # Between equal shares for each symbol and for each sample.
-        chances = 1 / np.sqrt(counts[letters.labels])
-        shares = np.where(is_mark[synthetic.labels], _MARKS, _REPLAYED / (1 - _REPLAYED))
-        shares /= np.bincount(is_mark[synthetic.labels], minlength=2)[is_mark[synthetic.labels].astype(int)]
-        foreign = self._foreign(letters)
-        chances = np.concatenate(
-            [chances / chances.sum(), shares, np.full(len(foreign), _FOREIGN / max(len(foreign), 1))]
-        )
-        return Material(join([letters, synthetic, foreign]), chances, words, is_mark)
-
-    def _foreign(self, letters: Scenes) -> Scenes:
-        """Ink that is like writing but is no symbol: real letters turned over, where no rule then fits them."""
-        count = len(letters) // 6 if self.is_large and not self.is_adapting else 0
-        turned = turned_over(letters.take(self.rng.permutation(len(letters))[:count]), self.rng)
-        reader = RowReader(self.model, Options(expect="letter"))
-        rows = (read_page(ink, reader).rows[0] for ink, _, _ in turned)
-        fits = [bool(row.words) and row.chart.letters["misfit"].min() < _FOREIGN_MISFIT for row in rows]
-        foreign = turned.take(np.flatnonzero(~np.array(fits, bool)))
-        return replace(foreign, labels=np.full(len(foreign), CHANCE))
-
-    def _drawn(self, symbol: int) -> Iterator[Ink]:
-        for _ in range(_DRAWN):
-            strokes = draw_form(self.base_model, choose_form(self.base_model, symbol, self.rng), self.rng, 0.7)
-            yield ink_from_strokes([stroke - (0, 0.5) for stroke in strokes])
-
-
-def _fit_ratios(
-    base: Model,
-    is_large: bool,
-    material: Material,
-    letters: int,
-    effort: float,
-    is_cloud: bool,
-    rng: np.random.Generator,
-) -> dict[str, Perceptron]:
-    prefix, outputs = "cloud-" * is_cloud, len(material.is_mark) - 3
-    gate, teacher = base.perceptron("gate", is_cloud), base.perceptron("shape", is_cloud)
-    size, rounds = (
-        (min(_ROUND, letters), int(_COPIES * effort * max(letters / _ROUND, 1)))
-        if is_large
-        else (_SMALL_ROUND, _SMALL_ROUNDS)
-    )
-    share = (0.75 if is_large else 0.4) if is_cloud else 1.0
-    if not len(gate.sizes):
-        gate = ratios.fit_gate(material, base, is_cloud, 2 * size, rng)
-    if len(teacher.sizes):
-        shape, rate = ratios.widened(teacher, outputs), ratios.ADAPTING_RATE
-    else:
-        shape, rate, rounds = (
-            ratios.fresh_shape(outputs, not is_large, rng),
-            ratios.FRESH_RATE,
-            rounds * (1 if is_large else 2),
-        )
-    ratios.fit_shape(shape, material, base, is_cloud, gate, max(int(rounds * share), 1), size, rate, rng, teacher)
-    return {f"{prefix}gate": gate, f"{prefix}shape": shape}

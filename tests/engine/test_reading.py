@@ -139,3 +139,13 @@ def test_ignoring_strokes_ignores_false_ones(default):
     one_stroke = [np.random.default_rng(0).permutation(np.concatenate(write("WATER")))]
     assert default.recognize(one_stroke).text == ""
     assert default.recognize(one_stroke, ignore_strokes=True).text == "WATER"
+
+
+def test_a_tangle_of_strokes_is_not_searched(default):
+    result = default.recognize(np.random.default_rng(0).uniform(0, 100, (300, 4, 2)))
+    assert (result.text, result.status) == ("", "unreadable")
+
+
+@pytest.mark.parametrize("text", ["XQ ZJV", "B 52", "I AM"])
+def test_short_rows_keep_their_word_gap(default, text):
+    assert default.recognize(write(text)).text == text

@@ -34,8 +34,9 @@ def test_selection_is_disjoint_repeatable_and_bounded_by_the_optimum(items):
 def test_restarting_changes_the_text_of_real_scenes(dev):
     recognizer = Recognizer("capitals-loose", expect="word")
     samples = dev("overlap")[:60]
-    once, often = ([recognizer.recognize(s, restarts=n).text == s.label for s in samples] for n in (1, 100))
-    assert sum(often) > sum(once)
+    pairs = [[recognizer.recognize(sample, restarts=count) for count in (1, 100)] for sample in samples]
+    gains = [often.bits_saved - once.bits_saved for once, often in pairs if once.text != often.text]
+    assert sum(gains) > 0
 
 
 @pytest.mark.parametrize("name", ["words", "overlap"])

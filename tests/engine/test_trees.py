@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from scenery import every_point, frame, line, nodes_in, points_in, spiral, strike
 from writing import FONT, write
 
+from hwrec.ink.build import ink_from_strokes
 from hwrec.page_reader import read_page
 from hwrec.row_reader import RowReader
 
@@ -57,8 +58,6 @@ def test_unfolding_reaches_points_and_keeps_the_bits(default):
 
 @pytest.mark.parametrize("text", ["HELLO", "TWO WORDS", "XQ7-ZB"])
 def test_the_tree_saves_what_selection_counted(default, text):
-    from hwrec.ink.build import ink_from_strokes
-
     ink = ink_from_strokes(write(text, jitter=0.03))
     (row,) = read_page(ink, RowReader(default.model, default.options)).rows
     loose = row.chart.pieces["loose"].sum() + 12 * len(ink.points)
