@@ -26,9 +26,10 @@ _DASH_WIDTH = 0.45  # letter heights, for a mark that is too flat for its band t
 def in_proportion(values: Floats) -> Floats:
     """Binding values (slots, 6) as curves (slots, 3, 2) with their true aspect, 1 high and from the origin."""
     curves = values.reshape(-1, 3, 2)
-    # The middle stands for more of a curve than an end does: Simpson's rule.
-    lengths = np.linalg.norm(np.diff(curves, axis=1), axis=2).sum(axis=1) + 0.1
-    weights, points = np.outer(lengths, [1, 4, 1]).ravel(), curves.reshape(-1, 2)
+    # Four points stand for each curve's ink, at the middles of its quarters.
+    traces = np.array([arc_points(start, middle, end, 9) for start, middle, end in curves])
+    lengths = np.linalg.norm(np.diff(traces, axis=1), axis=2).sum(axis=1) + 0.1
+    weights, points = np.repeat(lengths, 4), traces[:, 1::2].reshape(-1, 2)
     variances = np.average((points - np.average(points, 0, weights)) ** 2, 0, weights)
     curves = curves * np.sqrt(np.maximum(variances, _LEAST_VARIANCE))
     low, extent = curves.min(axis=(0, 1)), np.ptp(curves, axis=(0, 1))

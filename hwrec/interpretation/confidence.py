@@ -15,7 +15,7 @@ from hwrec.row_reader import LETTER_FLOOR, WIDE_MARGIN, RowReader, RowReading
 _UNFITTED = (-0.3, 0.55, 0.0, 0.0, -0.02, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
 _MOST_LEAD = 20.0  # bits
 _FOREIGN_BITS = 7.0  # the price of supposing that ink is a symbol that the grammar, alphabet or pattern bars
-_CHANCE_BITS = 7.0  # and of supposing that it is no symbol, given that it was selected as one
+_CHANCE_BITS = 9.0  # and of supposing that it is no symbol, given that it was selected as one
 _GAP_SOFTNESS = 1.2  # bits of lead for each bit of odds, since the width of a gap is weighted up
 _LETTER_SIZED = 0.35  # letter heights of loose ink that may be part of a letter
 

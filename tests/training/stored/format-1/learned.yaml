@@ -12,12 +12,12 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.03, 0.99], [2, 0.67], [0.01, 0.01]]}
-        part-2: {is: line, at: [[0, 0], [0.03, 0.99]]}
+        part-1: {is: arc, at: [[0.01, 1], [0.94, 0.68], [0, 0.01]]}
+        part-2: {is: line, at: [[0, 0], [0.01, 1]]}
 
   "△":
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.56, 0], [0, 1], [1.01, 0.98], [0.56, 0]]}
-        part-2: {is: line, at: [[0, 1], [1.01, 0.98]]}
+        part-1: {is: angle, at: [[0.56, 0], [0, 1], [1.02, 0.98], [0.56, 0]]}
+        part-2: {is: line, at: [[0, 1], [1.02, 0.98]]}
