@@ -15,7 +15,9 @@ def parts_alone(bench: Bench) -> Rows:
     yield "set", *(f"`{grammar}`" for grammar in grammars)
     for name in (*LETTER_SETS, "words", "overlap"):
         options = LETTER if name in LETTER_SETS else WORD
-        figures = (bench.evaluate(bench.records(name), "--grammar", grammar, "--jobs", 2, *options) for grammar in grammars)
+        figures = (
+            bench.evaluate(bench.records(name), "--grammar", grammar, "--jobs", 2, *options) for grammar in grammars
+        )
         yield name, *(percent(one["character_error"]["value"]) for one in figures)
 
 

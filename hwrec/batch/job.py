@@ -60,7 +60,9 @@ class Job(Generic[T]):
         for piece in pieces:
             if isinstance(piece, Lines):
                 source = Source(piece.source, io.BytesIO(), format=self.format)
-                records = (item for n, text in piece.numbered for item in json_text.read_record(source, text, n, "line"))
+                records = (
+                    item for n, text in piece.numbered for item in json_text.read_record(source, text, n, "line")
+                )
                 yield from map(self._answer, oriented(records, self.y_axis, self.engine))
             elif isinstance(piece, WholeFile):
                 yield from self.answer_input(piece.name)

@@ -6,7 +6,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.lexicon import EDGE, Language, spell, spelling_bits, unspelled
-from hwrec.bindings.spacing import GAP_VALUES, Usual, gap_values, link_cost, link_values
+from hwrec.bindings.spacing import GAP_VALUES, WIDER, Usual, gap_values, link_cost, link_values
 from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
 
 # A reading so far. `settled` leaves out the spelling of the open word; `mask` marks the pieces ahead that it covers,
@@ -24,6 +24,9 @@ STEP = np.dtype(
 LINKING = np.dtype([(name, "f8") for name in ("placement", "weight", "gap_weight", "least_gap")])
 
 _BEAM_BITS = 32.0
+# Labels put some spaces where none can be seen, which leaves the fitted odds of a plain letter gap so mild that the
+# lexicon would split a code or a name into words. A gap this little wider than usual loses up to these log-odds.
+_PLAIN_GAP, _PLAIN_GAP_ODDS = 0.1, 3.0
 _MOST_OFFERS = 1024
 
 
@@ -92,6 +95,7 @@ def compose_strings(
                     gaps = gap_values(letters[step.letter], letter, usual)
                     for i in range(GAP_VALUES):
                         odds += gap_weights[i] * gaps[i]
+                    odds -= _PLAIN_GAP_ODDS * min(max(1 - gaps[WIDER] / _PLAIN_GAP, 0.0), 1.0)
                 for after_space in range(1 + may_part):
                     state = following[following[step.state, space] if after_space else step.state, letter.symbol]
                     gap = -math.log2(1 + math.exp(min(-odds if after_space else odds, 50.0))) if may_part else 0.0

@@ -10,7 +10,7 @@ from hwrec.kernels import ascending, inner, kernel
 
 LINK_VALUES: Final = ("advance", "baseline", "height", "slant")
 GAP_VALUES = 8
-UNUSUAL = 6  # the place among them of how far a gap stands out from the row's others
+WIDER, UNUSUAL = 1, 6  # the places among them of a gap's excess over the usual: plain, and in the row's own spread
 _MANY_GAPS = 14.0  # from which a row tells all that it can of its writer
 _FREEDOM = 3.0  # of the Student distributions on link values: real rows have outliers that a Gaussian would refuse
 _CORE = 1.4  # frame units from a letter's centroid to the edge of its bulk

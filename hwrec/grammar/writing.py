@@ -38,7 +38,7 @@ def dump_grammar(
         fitted=fitted,
         primitive=Primitive(grammar.primitive, grammar.primitive_bits or None),
         # All of them, since an include may state another value for one that is at its default here.
-        terms=msgspec.structs.asdict(grammar.terms),
+        terms={name: value for name, value in msgspec.structs.asdict(grammar.terms).items() if value is not None},
     )
 
 

@@ -53,11 +53,12 @@ def test_neither_an_input_nor_an_earlier_output_is_lost(saved):
 
 
 @pytest.mark.parametrize(("option", "y"), [([], 2), (["--y-axis", "down"], 2), (["--y-axis", "up"], -2)])
-def test_y_axis_turns_only_formats_that_leave_it_open(option, y):
+def test_y_axis_up_turns_any_format_and_only_open_ones_warn(option, y):
     result = convert(*option, stdin="1 2\n")
     assert json.loads(result.stdout)["strokes"] == [[[1, y]]]
     assert ("--y-axis up" in result.stderr) == (not option)
-    assert convert(*option, stdin=RECORD).stdout == RECORD
+    stated = convert(*option, stdin=RECORD)
+    assert (stated.stdout == RECORD, stated.stderr) == (y > 0, "")
 
 
 def test_no_heavy_import_before_it_is_needed():
