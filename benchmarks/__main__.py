@@ -17,6 +17,7 @@ SECTIONS = {
     "options": accuracy.under_options,
     "parts": ablations.parts_alone,
     "selection": ablations.selection,
+    "lexicon": ablations.lexicon_on_codes,
     "codes": robustness.codes,
     "invariance": robustness.invariance,
     "y-axis": robustness.y_axis,

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from benchmarks.bench import LETTER, LETTER_SETS, WORD, Bench, Rows, percent
+from benchmarks.bench import CAPITALS, LETTER, LETTER_SETS, WORD, Bench, Rows, percent
 from hwrec import Recognizer, read_ink
+from hwrec.grammar.locate import SHIPPED
+from hwrec.grammar.word_list import read_word_list
 from tests.engine.exact import greedy_gaps
 
 SELECTIONS = [("capitals-loose", 1), ("capitals-loose", 10), ("capitals-loose", 100), ("capitals", 8)]
@@ -31,3 +33,13 @@ def selection(bench: Bench) -> Rows:
             gaps = greedy_gaps(Recognizer(grammar, expect="word", restarts=restarts), read_ink(bench.file(records)))
             cells = percent(error["value"]), f"{abs(gaps.mean()):.2f} bits", percent(float(np.mean(gaps <= 1)))
             yield name, f"`{grammar}`", str(restarts), *cells
+
+
+def lexicon_on_codes(bench: Bench) -> Rows:
+    """Character error on the labels that are in no word list, with and without the default lexicon."""
+    listed = read_word_list(SHIPPED / "english.txt.gz", "")
+    yield "set", "samples", "default lexicon", "`--lexicon none`"
+    for name in ("overlap", "clutter"):
+        records = [record for record in bench.records(name) if record["label"] not in listed]
+        figures = (bench.evaluate(records, *CAPITALS, *WORD, *options) for options in ((), ("--lexicon", "none")))
+        yield name, str(len(records)), *(percent(one["character_error"]["value"]) for one in figures)
