@@ -5,7 +5,7 @@ import numpy as np
 from benchmarks.bench import CAPITALS, LETTER, LETTER_SETS, WORD, Bench, Rows, percent
 from hwrec import Recognizer, read_ink
 from hwrec.grammar.locate import SHIPPED
-from hwrec.grammar.word_list import read_word_list
+from hwrec.language.word_list import read_word_list
 from tests.engine.exact import greedy_gaps
 
 SELECTIONS = [("capitals-loose", 1), ("capitals-loose", 10), ("capitals-loose", 100), ("capitals", 8)]

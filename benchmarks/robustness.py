@@ -12,7 +12,7 @@ from hwrec.batch.engine import Engine
 from hwrec.batch.mirror import mirrored_sample
 from hwrec.batch.orientation import Upward, oriented
 from hwrec.ink.sample import Sample
-from hwrec.options import DEFAULT_GRAMMAR, Options
+from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 
 PATTERN = "AA99 AAA"
 CODES = 400

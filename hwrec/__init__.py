@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from hwrec.errors import HwrecError
     from hwrec.ink.reading import read_ink
-    from hwrec.recognizer import Recognizer
+    from hwrec.reading.recognizer import Recognizer
 
 __version__ = "0.1.0"
 __all__ = ["HwrecError", "Recognizer", "read_ink"]
 
 # Imported on first use, so that `hwrec --help` loads neither NumPy nor Numba.
-_HOMES = {"HwrecError": "hwrec.errors", "Recognizer": "hwrec.recognizer", "read_ink": "hwrec.ink.reading"}
+_HOMES = {"HwrecError": "hwrec.errors", "Recognizer": "hwrec.reading.recognizer", "read_ink": "hwrec.ink.reading"}
 
 
 def __getattr__(name: str) -> Any:

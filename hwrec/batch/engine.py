@@ -5,13 +5,13 @@ from typing import Any
 
 from hwrec.batch.mirror import mirrored_result, mirrored_sample
 from hwrec.ink.sample import Sample
-from hwrec.options import Options
-from hwrec.result import Result
+from hwrec.reading.options import Options
+from hwrec.reading.result import Result
 
 
 class Engine:
     def __init__(self, grammar: str, options: Options) -> None:
-        from hwrec.recognizer import Recognizer  # loads Numba, which help and usage errors should not wait for
+        from hwrec.reading.recognizer import Recognizer  # loads Numba, which help and usage errors should not wait for
 
         self.grammar = grammar
         self.options = options

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hwrec.ink.sample import Sample
-from hwrec.result import Box, Explanation, Node, Result
+from hwrec.reading.result import Box, Explanation, Node, Result
 
 
 def mirrored_sample(sample: Sample) -> Sample:

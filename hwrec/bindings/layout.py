@@ -12,8 +12,8 @@ from hwrec.bindings.layout_curves import MOST_CURVES, MOST_SEGMENTS, Gathered, c
 from hwrec.bindings.layout_match import Options, assign, shortlist
 from hwrec.bindings.layout_records import LETTER, MOST_SLOTS
 from hwrec.bindings.meet import meet_energy, meet_values
-from hwrec.bindings.shape import frame_of
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.ratios.shape import frame_of
 
 _MOST_RIVALS = 5  # labels that the first stage passes on for a cover
 _MOST_ON_COVER = 32  # symbols, on average

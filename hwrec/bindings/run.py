@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.trace import Trace
+from hwrec.geometry.trace import Trace
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
 LINE, ARC, DOT = 0, 1, 2

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.lexicon import EDGE, Language, spell, spelling_bits, unspelled
 from hwrec.bindings.spacing import GAP_VALUES, WIDER, Usual, gap_values, link_cost, link_values
 from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
+from hwrec.language.spelling import EDGE, Language, spell, spelling_bits, unspelled
 
 # A reading so far. `settled` leaves out the spelling of the open word; `mask` marks the pieces ahead that it covers,
 # and `owed` what those are expected to save; `link` and `gap` are the energies of its last letter's place.

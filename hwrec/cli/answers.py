@@ -10,7 +10,7 @@ from hwrec.batch.orientation import Notice, YAxis
 from hwrec.cli.messages import counted, say
 from hwrec.ink.reading import find_inputs
 from hwrec.ink.sample import Failure, Sample
-from hwrec.options import Options
+from hwrec.reading.options import Options
 
 T = TypeVar("T")
 

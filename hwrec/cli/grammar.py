@@ -15,7 +15,7 @@ from hwrec.grammar.lattice_schema import Row
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.schema import Layout
 from hwrec.markup import terminal_text
-from hwrec.options import DEFAULT_GRAMMAR
+from hwrec.reading.options import DEFAULT_GRAMMAR
 
 FORMATS = {"text": "txt", "svg": "svg"}  # and their extensions
 
@@ -34,7 +34,7 @@ def check(name: str) -> None:
     # These load Numba, which `show` can do without.
     from hwrec.grammar.fitted import load_fitted
     from hwrec.grammar.lint import lint
-    from hwrec.model import build_model
+    from hwrec.grammar.model import build_model
 
     loaded = load_grammar(name)
     if problems := lint(loaded):

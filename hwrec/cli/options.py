@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from hwrec.ink.formats import READ_FORMATS
-from hwrec.options import DEFAULT_GRAMMAR, Options
+from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -9,7 +9,7 @@ import click
 from hwrec.cli.messages import say
 from hwrec.cli.options import recognizer_options
 from hwrec.errors import HwrecError, OptionError
-from hwrec.options import Options
+from hwrec.reading.options import Options
 
 LEAST_READINGS = 4  # the page shows alternatives whether or not --top asks for them
 

@@ -5,7 +5,7 @@ import click
 from hwrec.cli.output import Destination, format_by_extension, is_folder, open_output
 from hwrec.errors import OptionError
 from hwrec.ink.formats import WRITE_FORMATS
-from hwrec.options import DEFAULT_GRAMMAR
+from hwrec.reading.options import DEFAULT_GRAMMAR
 
 _HEIGHT = 100  # of a capital, in the units written
 
@@ -23,11 +23,11 @@ def sample(text: str, grammar: str, seed: int, count: int, format: str | None, o
     """Draw synthetic ink for TEXT from the grammar's own distribution. `--format tree` lists the rules drawn."""
     import numpy as np
 
+    from hwrec.grammar.model_cache import load_model
     from hwrec.ink.build import ink_from_strokes
     from hwrec.ink.sample import Sample
     from hwrec.ink.writing import write_samples
-    from hwrec.model_cache import load_model
-    from hwrec.synthesis import draw_text, outline_of
+    from hwrec.training.synthesis import draw_text, outline_of
 
     model, rng = load_model(grammar), np.random.default_rng(seed)
     if model.is_lattice:

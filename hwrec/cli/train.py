@@ -34,7 +34,7 @@ def train(
     from hwrec.grammar.fitted import load_fitted
     from hwrec.grammar.loading import load_grammar
     from hwrec.ink.reading import find_inputs
-    from hwrec.lattice import is_lattice
+    from hwrec.reading.lattice import is_lattice
     from hwrec.training.corpus import label_of
     from hwrec.training.saving import check_destination, save_trained
     from hwrec.training.trainer import train as fit

@@ -9,7 +9,7 @@ from hwrec.arrays import Ints
 from hwrec.evaluation.alignment import NOTHING, edit_distance
 from hwrec.evaluation.scoring import Score
 from hwrec.evaluation.statistics import Calibration, Rate, calibration, rate, resampled, share
-from hwrec.options import Options
+from hwrec.reading.options import Options
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from hwrec.evaluation.alignment import NOTHING, Pair, align, edit_distance, norm
 from hwrec.export.drawing import Drawing, draw
 from hwrec.export.spelling import letters_of_text
 from hwrec.ink.sample import Sample
-from hwrec.result import Result
+from hwrec.reading.result import Result
 
 
 class Skip(Enum):

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from hwrec.arrays import Floats
 from hwrec.ink.sample import Ink
 from hwrec.markup import xml_text
-from hwrec.result import Letter, Node, PointRange, Result
+from hwrec.reading.result import Letter, Node, PointRange, Result
 
 # Neighbours differ clearly, also to the colour-blind (after Okabe and Ito).
 LETTER_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hwrec.ink.sample import Failure, Sample
-from hwrec.options import Options
-from hwrec.result import Result
+from hwrec.reading.options import Options
+from hwrec.reading.result import Result
 
 Part = TypeVar("Part")
 

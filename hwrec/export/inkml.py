@@ -9,7 +9,7 @@ from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.writers import as_inkml
 from hwrec.ink.writers.spelling import exact_pairs
 from hwrec.markup import xml_text
-from hwrec.result import Letter, PointRange, Result, Word
+from hwrec.reading.result import Letter, PointRange, Result, Word
 
 # Trace ids must be unique in the document, so they hold the sample's number, which only `assemble` knows.
 # Escaped text never has this character.

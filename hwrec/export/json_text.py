@@ -7,7 +7,7 @@ import msgspec
 from hwrec.export.exporter import Exporter
 from hwrec.export.record import Record, encode_json, failure_record, result_record
 from hwrec.ink.sample import Failure, Sample
-from hwrec.result import Result
+from hwrec.reading.result import Result
 
 
 class JsonLines(Exporter[str]):

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from hwrec.ink.sample import Failure, Sample
-from hwrec.result import Letter, Node, Result
+from hwrec.reading.result import Letter, Node, Result
 
 Record = dict[str, Any]
 

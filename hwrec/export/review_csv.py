@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
 from hwrec.markup import csv_cell
-from hwrec.result import Result
+from hwrec.reading.result import Result
 
 
 class ReviewCsv(Exporter[str]):

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from hwrec.result import Letter, Result, Word
+from hwrec.reading.result import Letter, Result, Word
 
 
 def spelled_words(result: Result) -> list[tuple[Word, list[Letter]]]:

@@ -6,7 +6,7 @@ from hwrec.export.drawing import Drawing, draw
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
 from hwrec.markup import xml_text
-from hwrec.result import Result
+from hwrec.reading.result import Result
 
 CAPTION_HEIGHT = 24  # pixels
 CHARACTER_WIDTH = 8  # pixels, in a caption

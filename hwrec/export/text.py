@@ -6,7 +6,7 @@ from hwrec.export.exporter import Exporter
 from hwrec.export.spelling import letters_of_text
 from hwrec.ink.sample import Failure, Sample
 from hwrec.markup import terminal_text
-from hwrec.result import Result
+from hwrec.reading.result import Result
 
 Lines = tuple[str, list[str]]  # an id and its lines
 

@@ -10,7 +10,7 @@ from rich.tree import Tree
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
 from hwrec.markup import terminal_text
-from hwrec.result import Node, PointRange, Result
+from hwrec.reading.result import Node, PointRange, Result
 
 NEVER_WRAPPED = 1_000_000  # columns
 

@@ -6,12 +6,12 @@ from functools import cache
 import numpy as np
 
 from hwrec.evaluation.alignment import NOTHING, align, without_spaces
+from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink, Sample
-from hwrec.interpretation.confidence import calibration_name, doubts, rival_letters
-from hwrec.model import Model
-from hwrec.options import Options
-from hwrec.page_reader import read_page, word_texts
-from hwrec.row_reader import RowReader
+from hwrec.reading.confidence import calibration_name, doubts, rival_letters
+from hwrec.reading.options import Options
+from hwrec.reading.page import read_page, word_texts
+from hwrec.reading.row_reader import RowReader
 from hwrec.training.corpus import label_of, segment_by_gaps
 from hwrec.training.scenes import collect, lay_out
 from hwrec.training.strings import logistic_weights

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Ints
-from hwrec.bindings.pattern import automaton_of
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.evaluation.alignment import normalized, without_spaces
+from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink, Sample
-from hwrec.model import Model
-from hwrec.options import Options
-from hwrec.page_reader import lay_rows
-from hwrec.row_chart import RowChart
-from hwrec.row_reader import WIDE_MARGIN, RowReader
+from hwrec.language.pattern import automaton_of
+from hwrec.reading.options import Options
+from hwrec.reading.page import lay_rows
+from hwrec.reading.row_chart import RowChart
+from hwrec.reading.row_reader import WIDE_MARGIN, RowReader
 
 _HELD_OUT_ONE_IN = 12
 _MANY_WRITERS = 24

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.perceptron import Perceptron
+from hwrec.ratios.perceptron import Perceptron
 
 BATCH = 256
 _SMOOTHING = 0.004  # of each target, for the wrong labels in real data sets

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.perceptron import ABSENT, Perceptron
-from hwrec.model import Model
-from hwrec.page_reader import lay_rows
-from hwrec.row_chart import RowChart, some_covers
+from hwrec.grammar.model import Model
+from hwrec.ratios.perceptron import ABSENT, Perceptron
+from hwrec.reading.page import lay_rows
+from hwrec.reading.row_chart import RowChart, some_covers
 from hwrec.training.material import CHANCE, Scene
 
 UNCLEAR = -2  # in place of a letter, like CHANCE

@@ -7,18 +7,18 @@ from itertools import count
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.perceptron import ABSENT
 from hwrec.bindings.run import ARC, DOT, LINE, describe, sample_at
-from hwrec.bindings.shape import frame_of
-from hwrec.bindings.tables import default_covariance, drawn_form, form_table, kind_of, meet_rules, meet_table
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.schema import Layout, Meet, Part, Run, Speck, Terms
+from hwrec.grammar.tables import default_covariance, drawn_form, form_table, kind_of, meet_rules, meet_table
 from hwrec.kernels import as_objects, as_python
-from hwrec.row_chart import RowChart
-from hwrec.synthesis import in_proportion
+from hwrec.ratios.perceptron import ABSENT
+from hwrec.ratios.shape import frame_of
+from hwrec.reading.row_chart import RowChart
 from hwrec.training.junctions import find_junctions
+from hwrec.training.synthesis import in_proportion
 
 MOST_FORMS = 16  # of a symbol, for each training
 _MOST_PARTS = 6

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
+from hwrec.grammar.model import Model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink
-from hwrec.model import Model
-from hwrec.options import Options
-from hwrec.page_reader import read_page
-from hwrec.row_reader import RowReader
-from hwrec.synthesis import choose_form, draw_form
+from hwrec.reading.options import Options
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
 from hwrec.training.distortion import add_clutter, scribble, stray_mark, turned_over, vary_letters, vary_scenes
 from hwrec.training.scenes import Scenes, collect, join, lay_out
+from hwrec.training.synthesis import choose_form, draw_form
 
 CHANCE = -1  # in place of a label
 _OVERLAPPING, _CLUTTERED = 0.3, 0.15  # shares of rows

@@ -10,9 +10,9 @@ import msgspec
 from hwrec.errors import TrainingError
 from hwrec.grammar.fitted import save_fitted
 from hwrec.grammar.grammar import Grammar
+from hwrec.grammar.model import word_list_path
 from hwrec.grammar.schema import Lexicon
 from hwrec.grammar.writing import dump_grammar, dump_rules
-from hwrec.model import word_list_path
 from hwrec.training.trainer import Trained
 
 _HEAD = "# Written by `hwrec train`. Rules may be edited: an edited rule loses its fitted numbers and works without.\n"

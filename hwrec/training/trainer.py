@@ -11,20 +11,20 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from hwrec.bindings.lexicon import MARK
-from hwrec.bindings.perceptron import Perceptron
-from hwrec.bindings.tables import meet_table
 from hwrec.errors import TrainingError
 from hwrec.evaluation.alignment import edit_distance, normalized, without_spaces
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Declared, Grammar
+from hwrec.grammar.model import Model, build_model
 from hwrec.grammar.schema import Layout
+from hwrec.grammar.tables import meet_table
 from hwrec.ink.sample import Ink, Sample
+from hwrec.language.spelling import MARK
 from hwrec.markup import quoted
-from hwrec.model import Model, build_model
-from hwrec.page_reader import lay_rows
-from hwrec.recognizer import Recognizer
-from hwrec.row_chart import RowChart
+from hwrec.ratios.perceptron import Perceptron
+from hwrec.reading.page import lay_rows
+from hwrec.reading.recognizer import Recognizer
+from hwrec.reading.row_chart import RowChart
 from hwrec.training.calibration import calibrate
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
 from hwrec.training.forms import FormLearner, letter_chart

@@ -10,7 +10,7 @@ from hwrec.batch.job import Job
 from hwrec.batch.runner import running
 from hwrec.errors import HwrecError
 from hwrec.ink.source import Source
-from hwrec.options import Options
+from hwrec.reading.options import Options
 
 with_and_without_workers = pytest.mark.parametrize("jobs", [1, 2])
 

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.optimize import LinearConstraint, milp
 
-from hwrec.page_reader import read_page
-from hwrec.row_reader import RowReader
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
 
 
 def best_saving(candidates):

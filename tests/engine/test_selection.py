@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hwrec import Recognizer
-from hwrec.selection import select
+from hwrec.engine.selection import select
 
 
 class Item(NamedTuple):

@@ -11,7 +11,7 @@ from hwrec.evaluation.scoring import compare
 from hwrec.evaluation.statistics import calibration
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
-from hwrec.result import Alternative, Explanation, Letter, Result
+from hwrec.reading.result import Alternative, Explanation, Letter, Result
 
 texts = st.text("AB △", max_size=8)
 

@@ -5,8 +5,8 @@ import numpy as np
 from hwrec.export.formats import exporter_type
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
-from hwrec.options import Options
-from hwrec.result import Alternative, Explanation, Letter, Node, Result, Word
+from hwrec.reading.options import Options
+from hwrec.reading.result import Alternative, Explanation, Letter, Node, Result, Word
 
 
 def made(text, id="sample", doubtful="", struck=(), left_out=()):

@@ -13,7 +13,7 @@ from hwrec import read_ink
 from hwrec.export.formats import FORMATS
 from hwrec.ink.build import ink_from_points, ink_from_strokes
 from hwrec.ink.sample import Failure, Sample
-from hwrec.result import Explanation, Result
+from hwrec.reading.result import Explanation, Result
 
 FAILURE = Failure("bad.jsonl:2", "bad.jsonl", "bad.jsonl, line 2: broken JSON")
 INKML = {"": "http://www.w3.org/2003/InkML"}

@@ -3,9 +3,9 @@ from threading import Thread
 import pytest
 
 from hwrec.batch.engine import Engine
-from hwrec.options import DEFAULT_GRAMMAR, Options
 from hwrec.pad.pad import Pad
 from hwrec.pad.server import PadServer
+from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 
 
 @pytest.fixture(scope="session")

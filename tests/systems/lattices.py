@@ -4,8 +4,8 @@ import numpy as np
 
 from hwrec.grammar.loading import load_grammar
 from hwrec.ink.sample import Ink
-from hwrec.lattice import LatticeReader
-from hwrec.options import Options
+from hwrec.reading.lattice import LatticeReader
+from hwrec.reading.options import Options
 
 
 def read(grammar, points, grid=None, symbols=None, **options):

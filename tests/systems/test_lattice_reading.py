@@ -10,8 +10,8 @@ from hwrec import read_ink
 from hwrec.bindings.lattice.scene import MAX_PRIMITIVES
 from hwrec.errors import InkError
 from hwrec.grammar.loading import load_grammar
-from hwrec.lattice import LatticeReader, is_lattice
-from hwrec.options import Options
+from hwrec.reading.lattice import LatticeReader, is_lattice
+from hwrec.reading.options import Options
 
 LOOP = [(x, 5) for x in range(10)] + [(9, y) for y in range(1, 5)] + [(x, 1) for x in range(5, 9)]
 LOOP += [(5, y) for y in range(2, 10) if y != 5]

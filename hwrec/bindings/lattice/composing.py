@@ -5,7 +5,7 @@ from math import isqrt, log2
 from typing import Any, Generic, TypeVar, cast
 
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.chart import Chart, Item
+from hwrec.engine.chart import Chart, Item
 from hwrec.grammar.constituents import constituents
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.schema import Rule

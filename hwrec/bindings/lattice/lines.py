@@ -8,7 +8,7 @@ import numpy as np
 
 from hwrec.bindings.lattice.composing import MOST_NEIGHBOURS, Composer, offsets_within
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.chart import Chart, Item
+from hwrec.engine.chart import Chart, Item
 from hwrec.grammar.lattice_schema import Colinear, Rectangle
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import log2
 
 from hwrec.bindings.lattice.composing import MOST_NEIGHBOURS, Composer, R, offsets_within
-from hwrec.chart import Chart, Item
+from hwrec.engine.chart import Chart, Item
 from hwrec.grammar.lattice_schema import Near, Offset
 
 

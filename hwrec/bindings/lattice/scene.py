@@ -6,7 +6,7 @@ from math import log2
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.chart import Item
+from hwrec.engine.chart import Item
 from hwrec.errors import InkError
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.lattice_schema import Position

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from hwrec.ink_ranges import box_around, box_of, point_ranges
-from hwrec.interpretation.confidence import confidence_of, doubts, leftovers, rival_letters, spacing_confidence
-from hwrec.interpretation.text_trees import outside_rows
-from hwrec.page_reader import PageReading, line_texts
-from hwrec.result import Alternative, Explanation, Letter, Status, Word
-from hwrec.row_reader import RowReader, RowReading, words_of
+from hwrec.reading.confidence import confidence_of, doubts, leftovers, rival_letters, spacing_confidence
+from hwrec.reading.ink_ranges import box_around, box_of, point_ranges
+from hwrec.reading.page import PageReading, line_texts
+from hwrec.reading.result import Alternative, Explanation, Letter, Status, Word
+from hwrec.reading.row_reader import RowReader, RowReading, words_of
+from hwrec.reading.text_trees import outside_rows
 
 _LEAST_RIVALS = 3
 _DOUBT_PER_HEIGHT = 1.0  # nats of doubt in the text for each letter height of leftover ink

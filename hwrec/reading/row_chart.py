@@ -5,17 +5,17 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.covers import MOST_INK, SETTING, propose_covers
 from hwrec.bindings.layout import compose_symbols
-from hwrec.bindings.perceptron import Perceptron
-from hwrec.bindings.pieces import cut_pieces, find_joints
 from hwrec.bindings.run import Curves, grow_curves
-from hwrec.bindings.shape import shape_values
-from hwrec.bindings.tables import Forms
-from hwrec.bindings.trace import Trace, trace_row
-from hwrec.graph.paths import Paths
-from hwrec.graph.row import Row
-from hwrec.model import Model
+from hwrec.geometry.covers import MOST_INK, SETTING, propose_covers
+from hwrec.geometry.paths import Paths
+from hwrec.geometry.pieces import cut_pieces, find_joints
+from hwrec.geometry.row import Row
+from hwrec.geometry.trace import Trace, trace_row
+from hwrec.grammar.model import Model
+from hwrec.grammar.tables import Forms
+from hwrec.ratios.perceptron import Perceptron
+from hwrec.ratios.shape import shape_values
 
 _SURE_SHAPE = 2.0  # bits: a path that is in no cover this like a letter may hold two letters, and is cut
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.

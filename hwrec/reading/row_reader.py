@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.lexicon import DIGIT, EDGE, KINDS, Language, index_words, mixture_of, string_bits
-from hwrec.bindings.pattern import Automaton, any_string, parse_pattern
 from hwrec.bindings.sequence import LINKING, STEP, compose_strings
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
+from hwrec.engine.selection import select
 from hwrec.errors import GrammarError, OptionError
+from hwrec.grammar.model import Model
 from hwrec.grammar.schema import Lexicon, Sequence, Spacing
-from hwrec.grammar.word_list import read_word_list
+from hwrec.language.pattern import Automaton, any_string, parse_pattern
+from hwrec.language.spelling import DIGIT, EDGE, KINDS, Language, index_words, mixture_of, string_bits
+from hwrec.language.word_list import read_word_list
 from hwrec.markup import quoted
-from hwrec.model import Model
-from hwrec.options import Options
-from hwrec.row_chart import RowChart
-from hwrec.selection import select
+from hwrec.reading.options import Options
+from hwrec.reading.row_chart import RowChart
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
 LETTER_MARGIN, STRING_MARGIN, WIDE_MARGIN = 3.0, 11.0, 20.0

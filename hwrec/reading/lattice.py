@@ -12,14 +12,14 @@ from hwrec.bindings.lattice.lines import GrowLines, JoinLines
 from hwrec.bindings.lattice.pairs import NearPairs, OffsetPairs
 from hwrec.bindings.lattice.rows import SpellRows
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.chart import Item, interpret
+from hwrec.engine.chart import Item, interpret
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.lattice_schema import Colinear, Near, Offset, Position, Rectangle, Row, Step
 from hwrec.grammar.schema import Rule
 from hwrec.ink.sample import Ink
-from hwrec.ink_ranges import box_of, point_ranges
-from hwrec.options import Options
-from hwrec.result import Explanation, Letter, Node, Result, Status, Word
+from hwrec.reading.ink_ranges import box_of, point_ranges
+from hwrec.reading.options import Options
+from hwrec.reading.result import Explanation, Letter, Node, Result, Status, Word
 
 COMPOSERS: dict[type[Rule], type[Composer[Any]]] = {
     Near: NearPairs,

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.bindings.pieces import PIECE
-from hwrec.graph.cloud import follow_nearness
-from hwrec.graph.frames import find_frames
-from hwrec.graph.paths import Paths, follow_pen
-from hwrec.graph.regions import find_rows
-from hwrec.graph.row import Row, letter_row, measure_extents, text_row
+from hwrec.geometry.cloud import follow_nearness
+from hwrec.geometry.frames import find_frames
+from hwrec.geometry.paths import Paths, follow_pen
+from hwrec.geometry.pieces import PIECE
+from hwrec.geometry.regions import find_rows
+from hwrec.geometry.row import Row, letter_row, measure_extents, text_row
+from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.model import Model
-from hwrec.row_chart import RowChart
-from hwrec.row_reader import RowReader, RowReading
+from hwrec.reading.row_chart import RowChart
+from hwrec.reading.row_reader import RowReader, RowReading
 
 _CLOUD_HEIGHT_TRUST = 0.75  # of the height that a cloud's blobs suggest
 _STRIKE_BINS, _STRIKE_SHARE = 10, 0.8  # a word is struck if loose ink crosses this share of its width

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.graph.paths import Paths
+from hwrec.geometry.paths import Paths
 from hwrec.kernels import ascending, kernel
 
 EXTENT = np.dtype([("x0", "f8"), ("y0", "f8"), ("x1", "f8"), ("y1", "f8"), ("is_flat", "?")], align=True)

@@ -4,7 +4,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.ink.sample import Ink
-from hwrec.result import Box, PointRange
+from hwrec.reading.result import Box, PointRange
 
 
 def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:

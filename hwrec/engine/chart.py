@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from hwrec.selection import select
+from hwrec.engine.selection import select
 
 BEAM = 3  # objects of one label and size that may compete for the same primitives
 PARTNERS = 8  # compositions that stay on offer at each end point

@@ -7,19 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.bindings import lexicon
-from hwrec.bindings.covers import SETTING
-from hwrec.bindings.lexicon import Words, count_trigrams, index_words
-from hwrec.bindings.perceptron import ABSENT, Perceptron
-from hwrec.bindings.shape import FEATURES
 from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
-from hwrec.bindings.tables import Forms, form_table, kind_table
 from hwrec.errors import GrammarError
+from hwrec.geometry.covers import SETTING
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Sequence, Spacing
-from hwrec.grammar.word_list import read_word_list
+from hwrec.grammar.tables import Forms, form_table, kind_table
+from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
+from hwrec.language.word_list import read_word_list
+from hwrec.ratios.perceptron import ABSENT, Perceptron
+from hwrec.ratios.shape import FEATURES
 
 _GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
 
@@ -99,7 +98,7 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
         path = word_list_path(grammar)
         words = index_words(read_word_list(path, symbols) if path else {})
     kinds = [
-        lexicon.MARK if all(rule.band for _, rule in group) else lexicon.DIGIT if symbol.isdigit() else lexicon.LETTER
+        MARK if all(rule.band for _, rule in group) else DIGIT if symbol.isdigit() else LETTER
         for symbol, group in groups.items()
     ]
     perceptrons = {}

@@ -8,16 +8,16 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.meet import VALUES, meeting
 from hwrec.bindings.run import ARC, LINE, describe
-from hwrec.bindings.tables import kind_of, link_bits, meet_rules
+from hwrec.engine.selection import select
+from hwrec.grammar.model import Model
 from hwrec.grammar.outline import arc_points
 from hwrec.grammar.schema import Neighbours, Run, Speck
+from hwrec.grammar.tables import kind_of, link_bits, meet_rules
 from hwrec.ink.sample import Ink
-from hwrec.ink_ranges import box_around, box_of, point_ranges
 from hwrec.kernels import as_objects
-from hwrec.model import Model
-from hwrec.result import Node
-from hwrec.row_chart import RowChart
-from hwrec.selection import select
+from hwrec.reading.ink_ranges import box_around, box_of, point_ranges
+from hwrec.reading.result import Node
+from hwrec.reading.row_chart import RowChart
 
 _LONGEST_GROWN = 8  # points; longer curves are joined from halves, which keeps trees shallow
 _ARC_POINTS = 13

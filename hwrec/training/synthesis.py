@@ -6,13 +6,13 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.bindings.run import DOT, LINE
-from hwrec.bindings.tables import rule_curves
 from hwrec.errors import OptionError
 from hwrec.grammar.constituents import makers
+from hwrec.grammar.model import Model
 from hwrec.grammar.outline import arc_points
 from hwrec.grammar.schema import Stack
+from hwrec.grammar.tables import rule_curves
 from hwrec.markup import quoted, terminal_text
-from hwrec.model import Model
 
 # Slots are independent under Q, while a hand keeps them together, so whole spreads would give broken letters.
 TEMPERATURE = 0.55

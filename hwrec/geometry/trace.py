@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.graph.paths import Paths
-from hwrec.graph.row import Row
+from hwrec.geometry.paths import Paths
+from hwrec.geometry.row import Row
 from hwrec.kernels import inner, kernel
 
 STEP = 0.04  # letter heights between samples

@@ -5,17 +5,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from hwrec.bindings.lexicon import string_bits
 from hwrec.bindings.spacing import LINK_VALUES, link_values
+from hwrec.geometry.row import Row, text_row
 from hwrec.grammar.schema import Lexicon, Rule, Sequence, Spacing, Stack
-from hwrec.graph.row import Row, text_row
-from hwrec.ink_ranges import box_around
-from hwrec.interpretation.curve_trees import Curve, CurveTrees, Vocabulary
 from hwrec.kernels import as_objects, as_python
-from hwrec.page_reader import PageReading, loose_pieces
-from hwrec.result import Node
-from hwrec.row_chart import RowChart
-from hwrec.row_reader import RowReader, RowReading
+from hwrec.language.spelling import string_bits
+from hwrec.reading.curve_trees import Curve, CurveTrees, Vocabulary
+from hwrec.reading.ink_ranges import box_around
+from hwrec.reading.page import PageReading, loose_pieces
+from hwrec.reading.result import Node
+from hwrec.reading.row_chart import RowChart
+from hwrec.reading.row_reader import RowReader, RowReading
 
 _CHANCE_STACK = 30.0  # letter heights over which a line could begin by chance, down and across
 

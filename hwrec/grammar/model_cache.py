@@ -14,16 +14,16 @@ import msgspec
 import numpy as np
 import platformdirs
 
-from hwrec.bindings.lexicon import Words
-from hwrec.bindings.perceptron import Perceptron
-from hwrec.bindings.tables import Forms
 from hwrec.grammar.fitted import load_fitted
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.locate import locate
+from hwrec.grammar.model import Model, build_model, word_list_path
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
-from hwrec.model import Model, build_model, word_list_path
+from hwrec.grammar.tables import Forms
+from hwrec.language.spelling import Words
+from hwrec.ratios.perceptron import Perceptron
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parent.parent
 _MOST_ENTRIES = 16
 _AnyRule = reduce(or_, HANDWRITING_RULES)
 
@@ -71,7 +71,7 @@ def _stamp(grammar: Grammar) -> str:
     """Changes with the grammar's files, with the files that its includes could find, and with the program."""
     folders = sorted({path.parent for path in grammar.files})
     neighbours = [sorted(name for name in os.listdir(folder) if name.endswith(".yaml")) for folder in folders]
-    sources = [_PACKAGE / "model.py", *_PACKAGE.glob("bindings/*.py"), *_PACKAGE.glob("grammar/*.py")]
+    sources = [path for part in ("bindings", "grammar", "language") for path in _PACKAGE.glob(f"{part}/*.py")]
     return f"{fingerprint(grammar)} {neighbours} {max(path.stat().st_mtime_ns for path in sources)}"
 
 

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from hwrec.errors import InkError
+from hwrec.grammar.model import Model
+from hwrec.grammar.model_cache import fingerprint, load_model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
-from hwrec.model import Model
-from hwrec.model_cache import fingerprint, load_model
-from hwrec.options import DEFAULT_GRAMMAR, Options
-from hwrec.page_reader import PageReading, line_texts, read_page
-from hwrec.result import Explanation, Node, Result
-from hwrec.row_reader import RowReader
+from hwrec.reading.options import DEFAULT_GRAMMAR, Options
+from hwrec.reading.page import PageReading, line_texts, read_page
+from hwrec.reading.result import Explanation, Node, Result
+from hwrec.reading.row_reader import RowReader
 
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
 
@@ -33,7 +33,7 @@ class Recognizer:
         self._readers: dict[Options, RowReader] = {}
         self._lattice = None
         if self.model.is_lattice:
-            from hwrec.lattice import LatticeReader
+            from hwrec.reading.lattice import LatticeReader
 
             self._lattice = LatticeReader(self.model.grammar)
         self._reader = self._reader_for(self.options)
@@ -75,12 +75,12 @@ class Recognizer:
 
 
 def _explain(page: PageReading, reader: RowReader) -> Explanation:
-    from hwrec.interpretation.explanation import explain  # plain text needs neither of these
+    from hwrec.reading.explanation import explain  # plain text needs neither of these
 
     return explain(page, reader)
 
 
 def _trees(page: PageReading, reader: RowReader) -> list[Node]:
-    from hwrec.interpretation.text_trees import page_trees
+    from hwrec.reading.text_trees import page_trees
 
     return page_trees(page, reader)

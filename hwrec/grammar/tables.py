@@ -10,14 +10,14 @@ from hwrec.arrays import Floats, Ints
 from hwrec.bindings.layout_records import FORM, PRICES, SLOT
 from hwrec.bindings.meet import MEET, VALUES, meeting
 from hwrec.bindings.run import ARC, DOT, KIND, LINE, MOST_SEGMENTS
-from hwrec.bindings.shape import DOT_WEIGHT, frame_units
-from hwrec.bindings.trace import STEP
+from hwrec.geometry.trace import STEP
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.outline import arc_points, part_curves
 from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Speck, Terms
 from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
+from hwrec.ratios.shape import DOT_WEIGHT, frame_units
 
 SIZE_IN_UNITS = 3.3  # a letter's height in the units of its frame
 _CHANCE_CURVE = -10.5  # log2 P* of a curve's place, until training has sampled it

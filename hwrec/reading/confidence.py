@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.bindings.covers import ENCLOSED, JOINTS
-from hwrec.page_reader import loose_pieces
-from hwrec.row_chart import RowChart, some_covers
-from hwrec.row_reader import LETTER_FLOOR, WIDE_MARGIN, RowReader, RowReading
+from hwrec.geometry.covers import ENCLOSED, JOINTS
+from hwrec.reading.page import loose_pieces
+from hwrec.reading.row_chart import RowChart, some_covers
+from hwrec.reading.row_reader import LETTER_FLOOR, WIDE_MARGIN, RowReader, RowReading
 
 # Log-odds of being right, for each of the numbers that `_evidence` gives.
 _UNFITTED = (-0.3, 0.55, 0.0, 0.0, -0.02, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0)

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.perceptron import respond
 from hwrec.kernels import ascending, inner, kernel
+from hwrec.ratios.perceptron import respond
 
 MOST_PIECES = 16
 SETTING = 17  # numbers that tell how a cover lies in its row and among the other pieces

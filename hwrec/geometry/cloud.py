@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.graph.paths import Paths, follow_pen
+from hwrec.geometry.paths import Paths, follow_pen
 from hwrec.kernels import ascending, inner, kernel
 
 _NEAREST = 6

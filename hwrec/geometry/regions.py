@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.graph.paths import Paths
-from hwrec.graph.row import measure_extents
+from hwrec.geometry.paths import Paths
+from hwrec.geometry.row import measure_extents
 
 _REACH = 2.5  # letter heights from a path to its neighbour in a row
 _FEW = 64  # paths, of which every pair is compared

@@ -1,0 +1,1 @@
+"""The chart, selection and derivations: Composition Systems, section 2. It knows no letter and no level."""

@@ -1,1 +1,0 @@
-"""From selected objects to what users see: trees, letters, confidence and other readings."""

@@ -1,0 +1,1 @@
+"""What strings are likely or allowed: word lists, spelling and patterns."""

@@ -1,0 +1,1 @@
+"""Learned ratio terms, and the named features that they see."""

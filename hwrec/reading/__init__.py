@@ -1,0 +1,1 @@
+"""From ink to a result: the recognizer, its options, confidence and status."""
