@@ -52,17 +52,20 @@ def doubts(reading: RowReading, reader: RowReader, rivals: np.ndarray) -> list[D
         on_cover.setdefault(cover, []).append((symbol, saving))
     outputs = forms.forms["shape"][forms.form_starts[:-1]][reader.allowed]
     is_foreign = ~np.isin(np.arange(chart.shapes.shape[1]), outputs)
-    is_free = reader.automaton is reader.free
+    is_free = not reader.strings.has_pattern
     found = []
     for word, symbols in zip(reading.words, spelled, strict=True):
-        spelling, is_listed = reader.spelling(symbols), len(symbols) > 2 and reader.is_listed(symbols)
+        spelling, is_listed = reader.strings.spelling(symbols), len(symbols) > 2 and reader.strings.is_listed(symbols)
         for place, letter in enumerate(chart.letters[word]):
             own, others = symbols[place], []
             for symbol, saving in on_cover.get(letter["cover"], ()):
                 symbols[place] = symbol
-                if symbol != own and (is_free or reader.fits(spelled)):
+                if symbol != own and (is_free or reader.strings.fits(spelled)):
                     others.append(
-                        (max(float(letter["saving"]) + spelling - saving - reader.spelling(symbols), 0.0), symbol)
+                        (
+                            max(float(letter["saving"]) + spelling - saving - reader.strings.spelling(symbols), 0.0),
+                            symbol,
+                        )
                     )
             symbols[place] = own
             others.sort()
@@ -96,8 +99,8 @@ def spacing_confidence(reading: RowReading, reader: RowReader) -> float:
         for place, bits in enumerate((chosen.steps["gap"] / weight).tolist()):
             if place and bits < -1e-3:
                 first, last = max(end for end in ends if end < place), min(end for end in ends if end > place)
-                parted = reader.spelling(symbols[first:place]) + reader.spelling(symbols[place:last])
-                spelling = (parted - reader.spelling(symbols[first:last])) * (1 if place in ends else -1)
+                parted = reader.strings.spelling(symbols[first:place]) + reader.strings.spelling(symbols[place:last])
+                spelling = (parted - reader.strings.spelling(symbols[first:last])) * (1 if place in ends else -1)
                 lead = weight * (bits - math.log2(1 - 2**bits)) + spelling
                 sureness /= 1 + 2 ** (-max(lead, 0.0) / _GAP_SOFTNESS)
     return sureness

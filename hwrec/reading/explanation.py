@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from hwrec.bindings.strings import words_of
 from hwrec.reading.confidence import confidence_of, doubts, leftovers, rival_letters, spacing_confidence
 from hwrec.reading.ink_ranges import box_around, box_of, point_ranges
 from hwrec.reading.page import PageReading, line_texts
 from hwrec.reading.result import Alternative, Explanation, Letter, Status, Word
-from hwrec.reading.row_reader import RowReader, RowReading, words_of
+from hwrec.reading.row_reader import RowReader, RowReading
 from hwrec.reading.text_trees import outside_rows
 
 _LEAST_RIVALS = 3
@@ -74,7 +75,7 @@ def explain(page: PageReading, reader: RowReader) -> Explanation:
 def _readings(page: PageReading, row: int, reader: RowReader, rivals: np.ndarray) -> list[Alternative]:
     """Other texts for one row, from a beam that keeps every text apart."""
     reading: RowReading = page.rows[row]
-    if not reader.has_strings:
+    if not reader.strings.is_declared:
         return []
     chart = reading.chart
     known = set(chart.letters[["cover", "symbol"]].tolist())
@@ -82,7 +83,9 @@ def _readings(page: PageReading, row: int, reader: RowReader, rivals: np.ndarray
         [chart.letters, rivals[[key not in known for key in rivals[["cover", "symbol"]].tolist()]]]
     )
     width = min(32 + 4 * reader.options.top, _WIDEST_BEAM)
-    totals, starts, steps = reader.strings(letters, chart.pieces, reader.automaton, reading.usual, width, by_text=True)
+    totals, starts, steps = reader.strings.compose(
+        letters, chart.pieces, reader.strings.automaton, reading.usual, width, by_text=True
+    )
     best = sum(chosen.saving for chosen in reading.chosen)
     dropped = {
         int(cover)
@@ -94,7 +97,7 @@ def _readings(page: PageReading, row: int, reader: RowReader, rivals: np.ndarray
     for total, (start, end) in zip(totals.tolist(), pairwise(starts.tolist()), strict=True):
         kept = [word for word in words_of(steps[start:end]) if dropped.isdisjoint(letters["cover"][word].tolist())]
         spelled = [letters["symbol"][word].tolist() for word in kept]
-        if reader.fits(spelled):
+        if reader.strings.fits(spelled):
             text = " ".join("".join(reader.model.symbols[symbol] for symbol in word) for word in spelled)
             texts.setdefault(text, max(best - total, 0.0))
     return [Alternative(text, bits) for text, bits in texts.items()]

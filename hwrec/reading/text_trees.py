@@ -1,21 +1,19 @@
-"""Builds the nodes of symbols, strings, words, lines of text and pages."""
+"""Builds the nodes of symbols and pages."""
 
 import math
 from itertools import pairwise
 
 import numpy as np
 
-from hwrec.bindings.spacing import LINK_VALUES, link_values
 from hwrec.geometry.row import Row, text_row
-from hwrec.grammar.schema import Lexicon, Rule, Sequence, Spacing, Stack
-from hwrec.kernels import as_objects, as_python
-from hwrec.language.spelling import string_bits
+from hwrec.grammar.schema import Stack
 from hwrec.reading.curve_trees import Curve, CurveTrees, Vocabulary
 from hwrec.reading.ink_ranges import box_around
 from hwrec.reading.page import PageReading, loose_pieces
 from hwrec.reading.result import Node
 from hwrec.reading.row_chart import RowChart
 from hwrec.reading.row_reader import RowReader, RowReading
+from hwrec.reading.string_trees import StringTrees, composed
 
 _CHANCE_STACK = 30.0  # letter heights over which a line could begin by chance, down and across
 
@@ -28,7 +26,14 @@ def page_trees(page: PageReading, reader: RowReader) -> list[Node]:
         trees = _RowTrees(reading, reader, CurveTrees(page.ink, reading.chart, names, options.depth == "all"))
         for chosen in reading.chosen:
             if chosen.letter < 0:
-                lines.append((trees.line(chosen.steps), reading.chart.row.height * page.paths.frame[2]))
+                lines.append(
+                    (
+                        StringTrees(reader.strings, reading.chart.letters, reading.usual, trees.letter).line(
+                            chosen.steps
+                        ),
+                        reading.chart.row.height * page.paths.frame[2],
+                    )
+                )
             else:
                 others.append(trees.letter(chosen.letter))
         others += trees.curves.loose(reading.chart.pieces[loose_pieces(reading)], options.restarts, options.seed)
@@ -47,11 +52,6 @@ def outside_rows(page: PageReading, reader: RowReader) -> list[RowReading]:
     return [RowReading(RowChart(page.paths, row, reader.model.kinds, first.is_cloud))]
 
 
-def _composed(reader: RowReader, kind: type[Rule], terms: dict[str, float], children: list[Node]) -> Node:
-    label, rule = reader.model.grammar.rules(kind)[0]
-    return Node(label, f"{label}/{rule.name}", terms, {}, box_around([child.box for child in children]), children)
-
-
 def _stacked(lines: list[tuple[Node, float]], reader: RowReader) -> list[Node]:
     nodes = [node for node, _ in lines]
     for _, rule in reader.model.grammar.rules(Stack)[: len(lines) > 1]:
@@ -62,7 +62,7 @@ def _stacked(lines: list[tuple[Node, float]], reader: RowReader) -> list[Node]:
         terms: dict[str, float] = {
             name: sum(_ratio(value, *normal) for value in values[name]) for name, normal in rule.distribution.items()
         }
-        page = _composed(reader, Stack, {"label": math.log2(rule.prior), **terms}, nodes)
+        page = composed(reader.model.grammar, Stack, {"label": math.log2(rule.prior), **terms}, nodes)
         page.binding = {name: [round(value, 2) for value in listed] for name, listed in values.items()}
         if page.energy > 0:
             return [page]
@@ -78,38 +78,6 @@ def _ratio(value: float, mean: float, spread: float) -> float:
 class _RowTrees:
     def __init__(self, reading: RowReading, reader: RowReader, curves: CurveTrees) -> None:
         self.reading, self.chart, self.reader, self.curves = reading, reading.chart, reader, curves
-
-    def line(self, steps: np.ndarray) -> Node:
-        firsts = [0, *(np.flatnonzero(steps["after_space"][1:]) + 1).tolist()]
-        words = [self._word(steps[first:last]) for first, last in pairwise([*firsts, len(steps)])]
-        placed = {"placement": float(steps["link"][firsts].sum()), "gaps": float(steps["gap"][firsts].sum())}
-        if len(words) > 1 and self.reader.model.grammar.rules(Spacing):
-            return _composed(self.reader, Spacing, placed, words)
-        top = words[0] if len(words) == 1 else _composed(self.reader, Sequence, {}, words)
-        top.terms["placement"] = sum(placed.values())
-        return top
-
-    def _word(self, steps: np.ndarray) -> Node:
-        letters = self.chart.letters[steps["letter"]]
-        both, unlisted = string_bits(self.reader.language, letters["symbol"].copy())
-        terms = {
-            "neighbours": float(steps["link"][1:].sum()),
-            "gaps": float(steps["gap"][1:].sum()),
-            "spelling": unlisted,
-        }
-        string = _composed(self.reader, Sequence, terms, [self.letter(k) for k in steps["letter"].tolist()])
-        before, anchors = (as_objects(self.chart.letters[steps[role]]) for role in ("letter", "anchor"))
-        usual = self.reading.usual
-        links = [as_python(link_values)(*three, usual) for three in zip(before, anchors, before[1:], strict=False)]
-        text = "".join(child.label for child in string.children)
-        string.binding = {"text": text} | {
-            name: [round(float(link[k]), 2) for link in links] for k, name in enumerate(LINK_VALUES) if links
-        }
-        if both == unlisted:
-            return string
-        word = _composed(self.reader, Lexicon, {"lexicon": both - unlisted}, [string])
-        word.binding = {"text": text}
-        return word
 
     def letter(self, number: int) -> Node:
         model, record = self.reader.model, self.chart.letters[number]

@@ -81,7 +81,7 @@ class Aligner:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.reader = RowReader(model, Options(lexicon="none"))
-        self.reader.linking["least_gap"] = -1.0
+        self.reader.strings.linking["least_gap"] = -1.0
 
     def align(self, sample: Sample, symbols: Sequence[str]) -> Alignment | None:
         """None if the ink cannot be read so. The labels returned are places in `symbols`."""
@@ -96,7 +96,9 @@ class Aligner:
         chart.fill(model.forms, np.isin(model.symbols, list(label)), 2 * WIDE_MARGIN, _ALIGNMENT_FLOOR)
         places = [frozenset([model.symbols.index(char) if char != " " else len(model.symbols)]) for char in label]
         automaton = automaton_of([places], len(model.symbols))
-        _, starts, steps = self.reader.strings(chart.letters, chart.pieces, automaton, UNKNOWN_GAPS, _ALIGNMENT_BEAM)
+        _, starts, steps = self.reader.strings.compose(
+            chart.letters, chart.pieces, automaton, UNKNOWN_GAPS, _ALIGNMENT_BEAM
+        )
         if len(starts) == 1:
             return None
         chain = steps["letter"][: starts[1]].copy()
