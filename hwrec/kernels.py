@@ -1,32 +1,44 @@
-"""How inner loops are compiled.
+"""How inner loops are compiled and cached. All use of Numba's internals is here; pyproject.toml bounds its version.
 
 Kernels are scalar loops over arrays: array expressions and slice assignment cost seconds each to compile, which
 a user waits for on the first run.
 """
 
+import hashlib
+import inspect
+import os
+import pickle
 import sys
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from types import FunctionType, SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
+import platformdirs
+from numba.core import caching, compiler, event, serialize
 
 from hwrec.arrays import Floats, Ints
+from hwrec.sources import PACKAGE, source_digest
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 IMPOSSIBLE = -1e9  # bits; finite, so that sums of it stay ordered
 
+_MOST_BUILDS = 24  # kept of one kernel: other argument types, processors and versions of hwrec may share a folder
+_CHECKSUM_BYTES = 4
+
 
 def kernel(function: F) -> F:
-    """Compiled on first call, and cached beside the source or, if that is read-only, in the user's cache."""
-    try:
-        return _compiled(function, cache=True)
-    except RuntimeError:  # Numba found nowhere to write
-        return _compiled(function)
+    """Compiled on first call, and cached until its module, or a hwrec module which that imports, changes."""
+    dispatcher: Any = _compiled(function)
+    with suppress(OSError):  # a function that was typed at a prompt has no source to follow
+        dispatcher._cache = _Cache(function)
+    return cast(F, dispatcher)
 
 
 def inner(function: F) -> F:
@@ -40,6 +52,67 @@ def _compiled(function: F, **flags: bool) -> F:
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
     return cast(F, dispatcher)
+
+
+class _Cache(caching.NullCache):
+    """One file for each build of a kernel, named by all that the build depends on.
+
+    Numba's own cache overlooks changes to other modules, and fails on a damaged file or a full disk.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._name = f"{function.__module__}.{function.__name__}"
+        self._source = source_digest(Path(inspect.getfile(function)))  # now, while the files hold what was imported
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        for folder in _cache_folders():
+            with suppress(OSError):
+                content = (folder / self._file_name(signature, context.codegen())).read_bytes()
+                build = content[_CHECKSUM_BYTES:]
+                if build and content[:_CHECKSUM_BYTES] == _checksum(build):  # damaged machine code would crash
+                    return compiler.CompileResult._rebuild(context, *pickle.loads(build))
+        return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if compiled.library.has_dynamic_globals:
+            raise TypeError(f"{self._name} cannot be cached: pass its large arrays as arguments")
+        build = serialize.dumps(compiled._reduce())
+        folder = _cache_folders()[-1]
+        with suppress(OSError):
+            # Written in place: the checksum gives away a file that is unfinished.
+            (folder / self._file_name(signature, compiled.codegen)).write_bytes(_checksum(build) + build)
+            for stale in sorted(folder.glob(f"{self._name}-*.nbc"), key=os.path.getmtime)[:-_MOST_BUILDS]:
+                stale.unlink()
+
+    def _file_name(self, signature: Any, codegen: Any) -> str:
+        tools = sys.version, numba.__version__, np.__version__, codegen.magic_tuple(), numba.config.BOUNDSCHECK
+        key = f"{self._source} {list(map(_spelled, signature))} {tools}"
+        return f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.nbc"
+
+
+def _spelled(argument_type: Any) -> str:
+    """A type's name. That of a named tuple leaves out the fields, which a kernel reads by their place."""
+    if isinstance(argument_type, numba.types.BaseTuple):
+        return f"{argument_type} {getattr(argument_type, 'fields', '')} {list(map(_spelled, argument_type))}"
+    return str(argument_type)
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)
+
+
+@cache
+def _cache_folders() -> list[Path]:
+    """Where builds are looked for. They are saved in the last, which is the first that can be written."""
+    chosen = [Path(numba.config.CACHE_DIR)] if numba.config.CACHE_DIR else []
+    folders = [*chosen, PACKAGE / "__pycache__", platformdirs.user_cache_path("hwrec") / "kernels"]
+    for count, folder in enumerate(folders, 1):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folders[:count]
+    return folders
 
 
 class _Announcer(event.Listener):

@@ -22,8 +22,9 @@ from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
 from hwrec.grammar.tables import Forms
 from hwrec.language.spelling import Words
 from hwrec.ratios.perceptron import Perceptron
+from hwrec.sources import source_digest
 
-_PACKAGE = Path(__file__).parent.parent
+_SOURCE = source_digest(Path(__file__))
 _MOST_ENTRIES = 16
 _AnyRule = reduce(or_, HANDWRITING_RULES)
 
@@ -71,8 +72,7 @@ def _stamp(grammar: Grammar) -> str:
     """Changes with the grammar's files, with the files that its includes could find, and with the program."""
     folders = sorted({path.parent for path in grammar.files})
     neighbours = [sorted(name for name in os.listdir(folder) if name.endswith(".yaml")) for folder in folders]
-    sources = [path for part in ("bindings", "grammar", "language") for path in _PACKAGE.glob(f"{part}/*.py")]
-    return f"{fingerprint(grammar)} {neighbours} {max(path.stat().st_mtime_ns for path in sources)}"
+    return f"{fingerprint(grammar)} {neighbours} {_SOURCE}"
 
 
 def _write(model: Model, stamp: str, entry: Path) -> None:
