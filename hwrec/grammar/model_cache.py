@@ -104,7 +104,7 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
 
 def _read(entry: Path) -> Model:
     with np.load(entry, allow_pickle=False) as file:
-        arrays = (file[name] for name in file.files)
+        arrays = (_aligned(file[name]) for name in file.files)
         header = msgspec.json.decode(next(arrays).tobytes(), type=_Header)
         files = tuple(map(Path, header.files))
         declared = tuple(Declared(label, rule, files[k], line, flag) for label, rule, k, line, flag in header.declared)
@@ -119,3 +119,9 @@ def _read(entry: Path) -> Model:
     return Model(
         grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words
     )
+
+
+def _aligned(array: np.ndarray) -> np.ndarray:
+    """NumPy's files forget that records are aligned, and Numba would compile the kernels again for the difference."""
+    fields = [(name, array.dtype[name]) for name in array.dtype.names or ()]
+    return array.view(np.dtype(fields, align=True)) if fields else array
