@@ -1,10 +1,11 @@
 """Reads a whole sample: finds its rows, reads each, and decides which words are corrections."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
+from hwrec.geometry.aside import Aside, SetAside
 from hwrec.geometry.cloud import follow_nearness
 from hwrec.geometry.frames import find_frames
 from hwrec.geometry.paths import Paths, follow_pen
@@ -28,10 +29,17 @@ class PageReading:
     rows: list[RowReading]
     struck: list[list[bool]]  # for each word of each row
     drops_struck: bool
+    aside: SetAside = field(default_factory=dict)  # every path that is in no row
+    is_y_up: bool = False  # its mirror image reads clearly better
 
 
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
+    return _lay(ink, model, expect, is_cloud)[:2]
+
+
+def _lay(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row], SetAside]:
     least_height = 0.0
+    aside: SetAside = {}
     if is_cloud:
         paths, height = follow_nearness(ink.points, model.reach, expect == "letter")
         least_height = _CLOUD_HEIGHT_TRUST * height
@@ -42,11 +50,14 @@ def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths
         extents = measure_extents(paths.nodes, paths.starts, members, 0.0)
         is_frame = find_frames(paths.nodes, paths.starts, extents)
         if 0 < np.count_nonzero(is_frame) < len(members):
+            aside[Aside.FRAME] = members[is_frame]
             members, extents = members[~is_frame], extents[~is_frame]
     if expect == "letter":
-        return paths, [letter_row(paths, members)]
+        return paths, [letter_row(paths, members)], aside
     groups = find_rows(paths, members, extents, least_height) if expect == "text" else [members]
-    return paths, [text_row(paths, group, least_height) for group in groups]
+    if sum(map(len, groups)) < len(members):
+        aside[Aside.UNREAD] = np.setdiff1d(members, np.concatenate(groups))
+    return paths, [text_row(paths, group, least_height) for group in groups], aside
 
 
 def read_page(ink: Ink, reader: RowReader) -> PageReading:
@@ -54,14 +65,14 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
     options, is_cloud = reader.options, ink.is_cloud or reader.options.ignore_strokes
     # A pattern describes one field, whatever its letters' levels.
     expect = "word" if options.pattern is not None and options.expect == "text" else options.expect
-    paths, rows = lay_rows(ink, reader.model, expect, is_cloud)
+    paths, rows, aside = _lay(ink, reader.model, expect, is_cloud)
     read = reader.read_letter if expect == "letter" else reader.read_strings
     readings = [read(RowChart(paths, row, reader.model.kinds, is_cloud)) for row in rows]
     if expect == "letter":
-        return PageReading(ink, paths, readings, [[False] * len(readings[0].words)], False)
+        return PageReading(ink, paths, readings, [[False] * len(readings[0].words)], False, aside)
     struck = [_struck_words(reading) for reading in readings]
     is_correction = options.struck == "auto" and not all(flag for flags in struck for flag in flags)
-    return PageReading(ink, paths, readings, struck, options.struck == "drop" or is_correction)
+    return PageReading(ink, paths, readings, struck, options.struck == "drop" or is_correction, aside)
 
 
 def loose_pieces(reading: RowReading) -> Flags:
