@@ -24,6 +24,7 @@ from numba.core import caching, compiler, event, serialize
 
 from hwrec.arrays import Floats, Ints
 from hwrec.sources import PACKAGE, source_digest
+from hwrec.system.drafts import drafting
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,6 +61,8 @@ class _Cache(caching.NullCache):
     Numba's own cache overlooks changes to other modules, and fails on a damaged file or a full disk.
     """
 
+    has_grown = False
+
     def __init__(self, function: Callable[..., Any]) -> None:
         self._name = f"{function.__module__}.{function.__name__}"
         self._source = source_digest(Path(inspect.getfile(function)))  # now, while the files hold what was imported
@@ -80,8 +83,9 @@ class _Cache(caching.NullCache):
         build = serialize.dumps(compiled._reduce())
         folder = _cache_folders()[-1]
         with suppress(OSError):
-            # Written in place: the checksum gives away a file that is unfinished.
-            (folder / self._file_name(signature, compiled.codegen)).write_bytes(_checksum(build) + build)
+            with drafting(folder / self._file_name(signature, compiled.codegen)) as draft:
+                draft.write_bytes(_checksum(build) + build)
+            _Cache.has_grown = True
             for stale in sorted(folder.glob(f"{self._name}-*.nbc"), key=os.path.getmtime)[:-_MOST_BUILDS]:
                 stale.unlink()
 
@@ -89,6 +93,11 @@ class _Cache(caching.NullCache):
         tools = sys.version, numba.__version__, np.__version__, codegen.magic_tuple(), numba.config.BOUNDSCHECK
         key = f"{self._source} {list(map(_spelled, signature))} {tools}"
         return f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.nbc"
+
+
+def cache_has_grown() -> bool:
+    """Whether this process has compiled a kernel, and kept it for later ones."""
+    return _Cache.has_grown
 
 
 def _spelled(argument_type: Any) -> str:
@@ -121,11 +130,11 @@ class _Announcer(event.Listener):
     def on_start(self, started: event.Event) -> None:
         if not self.has_spoken and started.data["dispatcher"].py_func.__module__.startswith("hwrec."):
             self.has_spoken = True
-            print(
-                "hwrec: compiling its kernels, which can take half a minute and is done once",
-                file=sys.stderr,
-                flush=True,
-            )
+            if os.access(_cache_folders()[-1], os.W_OK | os.X_OK):
+                outlook = "and is done once"
+            else:
+                outlook = "on every start until NUMBA_CACHE_DIR names a folder that can be written"
+            print(f"hwrec: compiling its kernels, which can take a minute {outlook}", file=sys.stderr, flush=True)
 
     def on_end(self, ended: event.Event) -> None:
         pass

@@ -29,6 +29,7 @@ class Install:
         (self.package / "__init__.py").touch()
         for name in ("arrays.py", "kernels.py", "sources.py"):
             shutil.copy(PACKAGE / name, self.package)
+        shutil.copytree(PACKAGE / "system", self.package / "system", ignore=shutil.ignore_patterns("__pycache__"))
         for name, text in MODULES.items():
             (self.package / name).write_text(text)
 

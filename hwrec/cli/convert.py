@@ -27,7 +27,7 @@ def convert(
     from hwrec.ink.reading import find_inputs
     from hwrec.ink.writing import write_samples
 
-    format = format or format_by_extension(output, WRITE_FORMATS, "jsonl")
+    format = format or format_by_extension(output, {name: name for name in WRITE_FORMATS})
     files, skipped = find_inputs(paths or [STANDARD_STREAM])
     if skipped:
         say(f"skipped {skipped} hidden or unknown {'file' if skipped == 1 else 'files'}")

@@ -1,5 +1,6 @@
 """`hwrec evaluate`"""
 
+import mimetypes
 import sys
 from itertools import chain
 from pathlib import Path
@@ -11,6 +12,8 @@ from hwrec import __version__
 from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
 from hwrec.cli.output import open_output, refuse_overwriting
+from hwrec.errors import OptionError
+from hwrec.system.drafts import check_file
 
 
 def share_or_percentage(text: str) -> float:
@@ -59,6 +62,7 @@ def evaluate(
     inputs = {dataset: found_inputs([dataset]) for dataset in datasets}
     request = Request(**values)
     if report:
+        _check_report(report)
         refuse_overwriting([report], [*chain(*inputs.values()), *request.files, against or ""])
     engine = load_engine(request.grammar, request.options)
     rival = load_engine(against, request.options) if against else None
@@ -89,3 +93,10 @@ def evaluate(
         say(f"{figures.name}: character error {figures.character_error.value:.2%} is over {max_error:.2%}")
     if too_high or measured.has_failures:
         sys.exit(1)
+
+
+def _check_report(path: Path) -> None:
+    kind, compression = mimetypes.guess_type(path)
+    if compression or (kind and "html" not in kind):
+        raise OptionError(f"{path}: --report writes an HTML page. End the name in .html")
+    check_file(path)

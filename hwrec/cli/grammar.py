@@ -58,7 +58,7 @@ def show(name: str, labels: tuple[str, ...], form: str | None, output: str | Non
     """List the rules, or draw those of the symbols as SVG."""
     loaded = load_grammar(name)
     declared = _with_labels(loaded, labels)
-    form = form or format_by_extension(output, FORMATS, "text")
+    form = form or format_by_extension(output, FORMATS)
     if form == "svg" and not any(isinstance(d.rule, Layout) for d in declared):
         raise OptionError("only the layouts of symbols can be drawn, and there are none here. Use --format text")
     path, _ = Destination(output, [str(file) for file in loaded.files], FORMATS[form]).groups[0]

@@ -10,28 +10,36 @@ import io
 import os
 import shutil
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from hwrec.errors import OptionError
+from hwrec.system.drafts import check_file, drafting, is_device, writing_to
 
 STANDARD_STREAM = "-"
+STANDARD_OUTPUT_NAME = "<stdout>"
+_SYNONYMS = {"ndjson": "jsonl", "text": "txt"}  # of extensions
 
 
 def is_folder(output: str | None) -> bool:
     return output is not None and (output.endswith(("/", os.sep)) or os.path.isdir(output))
 
 
-def format_by_extension(output: str | None, formats: Collection[str], default: str) -> str:
-    """The format that `-o FILE` implies."""
-    extension = "" if output is None or is_folder(output) else Path(output).suffix[1:].lower()
-    return extension if extension in formats else default
+def format_by_extension(output: str | None, extensions: Mapping[str, str]) -> str:
+    """The format that `-o FILE` implies, given each one's extension. With no extension it is the first."""
+    suffix = "" if output is None or is_folder(output) else Path(output).suffix[1:].lower()
+    for format, extension in extensions.items():
+        if not suffix or _SYNONYMS.get(suffix, suffix) == extension:
+            return format
+    known = ", ".join(f".{extension}" for extension in extensions.values())
+    raise OptionError(f"{output}: this command writes no .{suffix} files. End the name in {known}, or give --format")
 
 
 class Destination:
-    """Plans the files of one run, and refuses one that would overwrite an input."""
+    """Plans the files of one run, and refuses one that would overwrite an input or cannot be written."""
 
     def __init__(self, output: str | None, inputs: Sequence[str], extension: str) -> None:
         # (file, the inputs whose results go there); None is standard output.
@@ -43,9 +51,12 @@ class Destination:
             self.groups = [(Path(output, f"{s}.{extension}"), [name]) for s, name in zip(stems, inputs, strict=True)]
         else:
             self.groups = [(Path(output), list(inputs))]
-        refuse_overwriting([path for path, _ in self.groups if path], inputs)
+        paths = [path for path, _ in self.groups if path]
+        refuse_overwriting(paths, inputs)
         if output is not None and is_folder(output):
             os.makedirs(output, exist_ok=True)
+        for path in paths[:1] + [path for path in paths[1:] if is_device(path)]:  # the others share the first's folder
+            check_file(path)
 
 
 def refuse_overwriting(paths: Sequence[Path], inputs: Sequence[str]) -> None:
@@ -65,31 +76,16 @@ def open_output(path: Path | None) -> Iterator[TextIO]:
             sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
             # Even under PYTHONUNBUFFERED, since a system call for each line shows in a batch. Streams flush themselves.
             sys.stdout.reconfigure(write_through=False, line_buffering=sys.stdout.isatty())
-        yield sys.stdout
-    elif path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-        with _open_text(path) as stream:
+        with writing_to(STANDARD_OUTPUT_NAME):
+            yield sys.stdout
+    elif is_device(path):
+        with writing_to(path), _open_text(path) as stream:
             yield stream
     else:
-        with _replacing(path) as stream:
+        with drafting(path) as draft, _open_text(draft) as stream:
+            if path.exists():
+                shutil.copymode(path, draft)
             yield stream
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
-    final = path.resolve()
-    partial = final.with_name(f".hwrec-{os.urandom(6).hex()}.partial")
-    try:
-        partial.touch(exist_ok=False)
-    except OSError as error:
-        raise OSError(error.errno, f"cannot write there: {error.strerror}", str(path)) from None
-    try:
-        if final.exists():
-            shutil.copymode(final, partial)
-        with _open_text(partial) as stream:
-            yield stream
-        partial.replace(final)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _open_text(path: Path) -> TextIO:
@@ -104,12 +100,12 @@ def _identity(file: Path | str | int) -> tuple[int, int]:
 def _distinct_stems(inputs: Sequence[str]) -> list[str]:
     """Each input's name without folder or extension, numbered where two would be the same."""
     stems, taken = [], set()
+    repeats: Counter[str] = Counter()
     for name in inputs:
         base = stem = "stdin" if name == STANDARD_STREAM else Path(name.removesuffix(".gz")).stem
-        number = 1
         while stem.casefold() in taken:
-            number += 1
-            stem = f"{base}-{number}"
+            repeats[base.casefold()] += 1
+            stem = f"{base}-{repeats[base.casefold()] + 1}"
         taken.add(stem.casefold())
         stems.append(stem)
     return stems

@@ -29,6 +29,7 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
 
     Exits with 1 if some input could not be read; the rest is read all the same.
     """
+    format = format or format_by_extension(output, {name: one.extension for name, one in FORMATS.items()})
     # These load NumPy, which help and completion should not wait for.
     from hwrec.batch.runner import running
     from hwrec.cli.answers import Request, Teller, found_inputs, load_engine
@@ -39,7 +40,6 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
         raise InkError(f"{', '.join(paths)}: no ink files there")
     if not paths and sys.stdin.isatty():
         say("reading ink from standard input; name a file, or see hwrec recognize --help")
-    format = format or format_by_extension(output, FORMATS, "text")
     destination = Destination(output, names, FORMATS[format].extension)
     request = Request(**values)
     refuse_overwriting([path for path, _ in destination.groups if path], request.files)

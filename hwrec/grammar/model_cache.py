@@ -2,8 +2,6 @@
 
 import hashlib
 import os
-import tempfile
-import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -23,6 +21,7 @@ from hwrec.grammar.tables import Forms
 from hwrec.language.spelling import Words
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.sources import source_digest
+from hwrec.system.drafts import drafting
 
 _SOURCE = source_digest(Path(__file__))
 _MOST_ENTRIES = 16
@@ -46,7 +45,7 @@ class _Header(msgspec.Struct):
 def load_model(name_or_path: str | Path) -> Model:
     path = locate(name_or_path)
     entry = platformdirs.user_cache_path("hwrec") / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.npz"
-    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, msgspec.MsgspecError):
+    with suppress(Exception):  # missing, stale, or damaged in any of the ways that a zip file can be
         return _read(entry)
     from hwrec.grammar.loading import load_grammar  # a cached model needs no YAML parser
 
@@ -94,10 +93,8 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
     weights = [perceptron.weights for perceptron in model.perceptrons.values()]
     arrays = [model.kinds, model.symbol_table, model.trigrams, *model.forms, *model.words, *weights]
     entry.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=entry.parent) as folder:
-        draft = Path(folder) / entry.name
-        np.savez(draft, np.frombuffer(msgspec.json.encode(header), np.uint8), *arrays, allow_pickle=False)
-        draft.replace(entry)
+    with drafting(entry) as draft, draft.open("wb") as file:
+        np.savez(file, np.frombuffer(msgspec.json.encode(header), np.uint8), *arrays, allow_pickle=False)
     for stale in sorted(entry.parent.glob("*.npz"), key=os.path.getmtime)[:-_MOST_ENTRIES]:
         stale.unlink()
 

@@ -1,7 +1,6 @@
 """Writes a trained grammar as a folder that stands by itself, whole or not at all."""
 
 import shutil
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.model import word_list_path
 from hwrec.grammar.schema import Lexicon
 from hwrec.grammar.writing import dump_grammar, dump_rules
+from hwrec.system.drafts import check_new_folder, drafting
 from hwrec.training.trainer import Trained
 
 _HEAD = "# Written by `hwrec train`. Rules may be edited: an edited rule loses its fitted numbers and works without.\n"
@@ -22,15 +22,13 @@ def check_destination(folder: Path) -> None:
     """Before training, so that nobody waits for a refusal."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise TrainingError(f"{folder} exists already, and training replaces nothing. Name a new folder")
-    folder.resolve().parent.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=folder.resolve().parent).close()
+    check_new_folder(folder)
 
 
 def save_trained(base: Grammar, trained: Trained, folder: Path) -> None:
     """The base's rules and word list are copied, so that later changes to the base cannot alter this grammar."""
-    folder = folder.resolve()
-    with tempfile.TemporaryDirectory(prefix=".hwrec-", dir=folder.parent) as scratch:
-        draft = Path(scratch) / folder.name
+    folder.resolve().parent.mkdir(parents=True, exist_ok=True)
+    with drafting(folder) as draft:
         draft.mkdir()
         if words := word_list_path(base):
             name = "words.txt.gz" if words.suffix == ".gz" else "words.txt"
@@ -46,4 +44,3 @@ def save_trained(base: Grammar, trained: Trained, folder: Path) -> None:
         (draft / "learned.yaml").write_text(_HEAD + dump_rules(trained.learned), "utf-8")
         (draft / "grammar.yaml").write_text(dump_rules([], include=["base", "learned"], fitted="model.npz"), "utf-8")
         save_fitted(trained.fitted, draft / "model.npz")
-        draft.replace(folder)

@@ -2,10 +2,8 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +23,7 @@ from hwrec.ratios.perceptron import Perceptron
 from hwrec.reading.page import lay_rows
 from hwrec.reading.recognizer import Recognizer
 from hwrec.reading.row_chart import RowChart
+from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
 from hwrec.training.forms import FormLearner, letter_chart
@@ -143,7 +142,7 @@ class _Trainer:
         if with_clouds:
             for_clouds = partial(fit, True, self.rng.spawn(1)[0])
         if self.is_large and with_clouds:
-            with ProcessPoolExecutor(1, get_context("spawn"), threadpool_limits, (1,)) as pool:
+            with worker_pool(1, "spawn") as pool:
                 elsewhere = pool.submit(for_clouds)
                 found = for_strokes() | elsewhere.result()
         else:

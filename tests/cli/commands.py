@@ -9,9 +9,9 @@ from pathlib import Path
 from click.testing import CliRunner
 from writing import write
 
-from hwrec.cli.main import main
+from hwrec.cli.group import main
 
-COMMAND = [sys.executable, "-c", "from hwrec.cli.main import main; main(prog_name='hwrec')"]
+COMMAND = [sys.executable, "-c", "from hwrec.cli.main import run; run()"]
 
 
 def hwrec(*words, input=None, env=None):

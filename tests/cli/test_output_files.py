@@ -49,4 +49,4 @@ def test_inputs_of_one_name_get_different_files_in_a_folder():
     ("output", "format"), [("a.SVG", "svg"), ("a.txt", "text"), ("a.svg/", "text"), (None, "text")]
 )
 def test_the_extension_chooses_the_format(output, format):
-    assert format_by_extension(output, ["svg"], "text") == format
+    assert format_by_extension(output, {"text": "txt", "svg": "svg"}) == format

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from hwrec.cli.main import main
+from hwrec.cli.group import main
 
 SVG = "{http://www.w3.org/2000/svg}"
 

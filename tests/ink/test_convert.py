@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from hwrec import read_ink
-from hwrec.cli.main import main
+from hwrec.cli.group import main
 
 RECORD = '{"id":"a","label":"=1+1","strokes":[[[0,0],[4,1]],[[2.5,9.0]]]}\n'
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from writing import write
 
 from hwrec import read_ink
-from hwrec.cli.main import main
+from hwrec.cli.group import main
 
 SAMPLE = json.dumps({"strokes": write("CAT"), "label": " CAT "})
 

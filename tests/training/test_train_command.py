@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from writing import FONT, write
 
 from hwrec import HwrecError, Recognizer, read_ink
-from hwrec.cli.main import main
+from hwrec.cli.group import main
 from hwrec.grammar import fitted
 from hwrec.training import saving
 

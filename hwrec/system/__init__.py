@@ -1,0 +1,1 @@
+"""Signals, worker processes and unfinished files: what a run must not leave behind."""
