@@ -12,12 +12,15 @@ from hwrec.grammar.model import Model
 from hwrec.grammar.model_cache import fingerprint, load_model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
+from hwrec.kernels import cache_has_grown
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 from hwrec.reading.page import PageReading, line_texts, read_page
 from hwrec.reading.result import Explanation, Node, Result
 from hwrec.reading.row_reader import RowReader
 
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
+
+_has_rehearsed = False
 
 
 class Recognizer:
@@ -56,6 +59,7 @@ class Recognizer:
         if not len(ink.points):
             return Result("", partial(Explanation, 1.0, "blank", [], [], [], [], 0.0), list)
         page = read_page(ink, reader)
+        _finish_compiling()
         lines, left_out = line_texts(page, self.symbols)
         text = "\n".join(filter(None, lines))
         return Result(text, partial(_explain, page, reader), partial(_trees, page, reader), left_out)
@@ -72,6 +76,16 @@ class Recognizer:
                 self._readers.clear()
             self._readers[options] = RowReader(self.model, options)
         return self._readers[options]
+
+
+def _finish_compiling() -> None:
+    """Once some kernels have been compiled, the others follow, so that no later run waits for them."""
+    global _has_rehearsed
+    if cache_has_grown() and not _has_rehearsed:
+        from hwrec.reading.rehearsal import rehearse
+
+        _has_rehearsed = True
+        rehearse(Recognizer().recognize)
 
 
 def _explain(page: PageReading, reader: RowReader) -> Explanation:
