@@ -28,7 +28,8 @@ SUMMARIES = {
 
 FAILED = 1
 WRONG_USAGE = 2
-PIPE_CLOSED = 141  # what a shell reports for SIGPIPE
+INTERRUPTED = 130  # what a shell reports for SIGINT
+PIPE_CLOSED = 141  # and for SIGPIPE
 
 
 class Commands(click.Group):
@@ -58,6 +59,8 @@ def _reporting_failures(ctx: click.Context) -> Iterator[None]:
             yield
         finally:
             _flush_standard_output()
+    except KeyboardInterrupt:  # when called from another program, which keeps its own signal handlers
+        ctx.exit(INTERRUPTED)
     except BrokenPipeError:
         ctx.exit(PIPE_CLOSED)
     except OSError as error:
