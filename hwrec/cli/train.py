@@ -35,6 +35,7 @@ def train(
     from hwrec.grammar.loading import load_grammar
     from hwrec.ink.reading import find_inputs
     from hwrec.reading.lattice import is_lattice
+    from hwrec.reading.recognizer import Recognizer
     from hwrec.training.corpus import label_of
     from hwrec.training.saving import check_destination, save_trained
     from hwrec.training.trainer import train as fit
@@ -51,6 +52,7 @@ def train(
     if not samples:
         raise TrainingError('found no labelled strokes to train on. Give each sample a "label"')
 
+    Recognizer().warm_up()  # a first run compiles all the kernels here
     trained = fit(base, load_fitted(base.fitted), samples, seed, say)
     save_trained(base, trained, output)
     if trained.unaligned:

@@ -30,7 +30,8 @@ def worker_pool(count: int, method: str | None = None, prepare: Callable[[], obj
         try:
             yield pool
         except BrokenProcessPool:
-            raise HwrecError("a worker process died, perhaps for want of memory") from None
+            advice = "; try fewer --jobs" if count > 1 else ""
+            raise HwrecError(f"a worker process died, perhaps for want of memory{advice}") from None
         except BaseException:
             _kill_workers()
             raise
