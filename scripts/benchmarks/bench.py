@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 HELLO = ROOT / "data" / "examples" / "hello.json"
 CAPITALS = ("--grammar", "capitals")
 LETTER = ("--expect", "letter")
@@ -39,12 +39,18 @@ class Bench:
     scratch: Path
     is_quick: bool
 
+    def set_file(self, name: str, split: str = "dev") -> Path:
+        return self.data / "ink" / split / f"{name}.jsonl.gz"
+
     def all_records(self, *names: str, split: str = "dev") -> list[Record]:
-        files = [self.data / "ink" / split / f"{name}.jsonl.gz" for name in names]
+        files = [self.set_file(name, split) for name in names]
         return [json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines()]
 
     def records(self, *names: str, split: str = "dev") -> list[Record]:
-        return self.all_records(*names, split=split)[:: QUICK_STRIDE if self.is_quick else 1]
+        return self.thinned(self.all_records(*names, split=split))
+
+    def thinned(self, records: list[Record]) -> list[Record]:
+        return records[:: QUICK_STRIDE if self.is_quick else 1]
 
     def count(self, full: int) -> int:
         return max(full // QUICK_STRIDE, 1) if self.is_quick else full

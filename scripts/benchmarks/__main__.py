@@ -8,13 +8,15 @@ from pathlib import Path
 
 import click
 
-from benchmarks import ablations, accuracy, formats, interfaces, robustness, speed, training
+from benchmarks import ablations, accuracy, formats, interfaces, robustness, speed, training, trust
 from benchmarks.bench import HELLO, ROOT, Bench, hwrec
 from hwrec import __version__
 
 SECTIONS = {
     "accuracy": accuracy.beside_peers,
     "options": accuracy.under_options,
+    "status": trust.status,
+    "faults": trust.faults,
     "parts": ablations.parts_alone,
     "selection": ablations.selection,
     "lexicon": ablations.lexicon_on_codes,
@@ -32,6 +34,7 @@ SECTIONS = {
     "training": training.adaptation,
     "new-alphabet": training.new_alphabet,
 }
+SECTIONS_WITH_PEERS = {"accuracy", "speed"}
 PEER_PROGRAMS = {"zinnia": "zinnia-utils", "tesseract": "tesseract-ocr", "rsvg-convert": "librsvg2-bin"}
 
 
@@ -41,8 +44,9 @@ PEER_PROGRAMS = {"zinnia": "zinnia-utils", "tesseract": "tesseract-ocr", "rsvg-c
 @click.option("--quick", is_flag=True, help="A twentieth of the samples, timed once: a trial, not a measurement.")
 def main(data: Path, only: tuple[str, ...], quick: bool) -> None:
     """Measure hwrec beside its peers. DATA holds ink/train, ink/dev and formats (default: ../shared)."""
-    if missing := [package for program, package in PEER_PROGRAMS.items() if not shutil.which(program)]:
-        raise click.ClickException(f"needs Debian's {', '.join(missing)}")
+    missing = [package for program, package in PEER_PROGRAMS.items() if not shutil.which(program)]
+    if missing and (sections := SECTIONS_WITH_PEERS.intersection(only or SECTIONS)):
+        raise click.ClickException(f"install Debian's {', '.join(missing)} for {' and '.join(sorted(sections))}")
     print(f"hwrec {__version__}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     hwrec("recognize", HELLO)  # compiles the kernels if need be
     with tempfile.TemporaryDirectory() as scratch:
