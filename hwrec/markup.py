@@ -6,10 +6,12 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 # Parsers turn literal tabs and line breaks in attributes into spaces, so those are escaped too.
 _XML_ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
+    | {chr(code): f"&#{code};" for code in range(0x7F, 0xA0)}  # a terminal obeys these
 )
 # Leading apostrophes are part of the pattern so that the guard can be taken off again without doubt.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_OBEYED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f](?<!\r(?=\n))")
 _EXCERPT_LENGTH = 40
 
 
@@ -31,6 +33,11 @@ def from_csv_cell(cell: str) -> str:
 def terminal_text(text: str) -> str:
     """One line, with control characters spelled out. For rich, wrap the result in `rich.text.Text`."""
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def inert(document: str) -> str:
+    """With what a terminal would obey spelled out, but tabs and line ends. JSON keeps its meaning."""
+    return _OBEYED.sub(lambda found: f"\\u{ord(found[0]):04x}", document)
 
 
 def quoted(text: str) -> str:

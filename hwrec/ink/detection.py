@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from hwrec.errors import InkError
-from hwrec.ink.formats import EXTENSIONS, extension_of
+from hwrec.ink.formats import EXTENSIONS, RNOTE_REFUSAL, extension_of
 from hwrec.ink.source import Source
 
 _OPENINGS = {
@@ -21,11 +21,15 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"GIF8", b"II*\0", b"MM\0*")
 
 
 def detect_format(source: Source) -> str:
+    if extension_of(source.name) == ".rnote":
+        raise InkError(RNOTE_REFUSAL)
     if by_extension := EXTENSIONS.get(extension_of(source.name)):
         return by_extension
     opening = next(source.peek_lines(), b"")
     if not opening:
         return "json"
+    if opening.startswith(b"RNOTE"):
+        raise InkError(RNOTE_REFUSAL)
     if opening.startswith(_PICTURES):
         raise InkError("a picture or PDF, not ink; hwrec reads the pen's coordinates, not scans")
     if opening.startswith(b"<") or extension_of(source.name) == ".xml":

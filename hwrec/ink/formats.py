@@ -33,6 +33,11 @@ WRITE_FORMATS = ("jsonl", "json", "inkml", "svg", "csv")
 CSV_COLUMNS = ("sample", "id", "label", "writer", "stroke", "x", "y")
 CSV_CLOUD = "cloud"
 
+# Its SVG export holds filled outlines.
+RNOTE_REFUSAL = (
+    "an Rnote document, which is not read; in Rnote, export the document as Xournal++ (.xopp), and read that"
+)
+
 # The extensions that a folder is searched for. None: the content decides.
 EXTENSIONS = {
     ".json": "json",

@@ -13,6 +13,8 @@ MAX_BLANK_LINES = 100_000  # in a row, which would otherwise let a small gzip fi
 MAX_XML_TAGS = 1_000_000
 MAX_LISTS = 1_200_000  # and objects, in one JSON record or S-expression
 MAX_VALUES = 6_000_000  # numbers in one JSON record, trace or list of coordinates
+MAX_ERASER_STEPS = 100_000  # on one page, not counting points closer than a quarter of the eraser's radius
+MAX_ERASER_CROSSINGS = 10_000_000  # pairs of a step of the pen and a step of an eraser that lie close
 MAX_NESTING = 100  # of XML elements, JIIX items and UNIPEN includes
 
 

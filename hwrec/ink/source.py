@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import sys
 import zlib
 from codecs import BOM_UTF8
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 STANDARD_INPUT = "-"
 _GZIP_FIRST_BYTE = b"\x1f"
 _BUFFER_BYTES = 2**16
+_LINE = re.compile(rb"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Source:
     format: str | None = None  # what `--from` said
     level: str | None = None
     _ahead: list[bytes] = field(default_factory=list)  # lines that were looked at but not yet consumed
+    _unsplit: Iterator[re.Match[bytes]] = field(default_factory=lambda: iter(()))  # lines parted by carriage returns
 
     def peek_lines(self) -> Iterator[bytes]:
         """The lines that are not blank, stripped, leaving them to be read again. Waits for no more than is asked."""
@@ -57,7 +60,9 @@ class Source:
 
     @cached_property
     def data(self) -> bytes:
-        start = b"".join(self._ahead)
+        rest = next(self._unsplit, None)
+        start = b"".join([*self._ahead, rest.string[rest.start() :] if rest else b""])
+        self._unsplit = iter(())
         self._ahead.clear()
         return bounded(start + self.stream.read(max(MAX_BYTES + 1 - len(start), 0)))
 
@@ -94,7 +99,13 @@ class Source:
         return self.name if number is None else f"{self.name}:{number}"
 
     def _next_line(self) -> bytes:
-        return bounded(self.stream.readline(MAX_BYTES + 1))
+        if found := next(self._unsplit, None):
+            return found[0]
+        line = bounded(self.stream.readline(MAX_BYTES + 1))
+        if line.find(b"\r", 0, -2) < 0:
+            return line
+        self._unsplit = _LINE.finditer(line)
+        return self._next_line()
 
     def _look_ahead(self) -> bool:
         check_limit(len(self._ahead), MAX_BLANK_LINES, "blank lines")

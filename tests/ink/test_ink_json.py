@@ -27,7 +27,7 @@ SPELLINGS = {
     "objects": OBJECTS,
     "capitals": {"Strokes": [[{"X": x, "Y": y} for x, y in stroke] for stroke in STROKES]},
     "list of one record": [{"strokes": STROKES}],
-    "signature_pad": [{"points": OBJECTS[0]}, ERASER, {"points": OBJECTS[1]}],
+    "signature_pad": [{"points": OBJECTS[0]}, ERASER, *({"points": stroke} for stroke in OBJECTS)],
     "quickdraw": {"drawing": COLUMNS},
     "google": {"requests": [{"ink": COLUMNS}]},
     "myscript": [{"x": xs, "y": ys} for xs, ys, *_ in COLUMNS],

@@ -18,11 +18,14 @@ from hwrec.markup import quoted
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells
 
-PROBED_ROWS = 200
 WHITE_SPACE = " "
 _DELIMITERS = ("\t", ";", ",", "|", WHITE_SPACE)
+_PROBED_ROWS = 200  # with numbers
+_MOST_PROBED_ROWS = 2_000
 _PROBED_CHARACTERS = 200_000
 _MAX_COLUMNS = 1_000
+_COMMENT = re.compile(r"#(?<![^\n]#)(?![,;|\t]).*")
+_MAY_BE_HEADER = re.compile(r'(?=[^"]{0,999}$)(?=.*x)(?=.*y)(?!.*[ ,;]\d)', re.IGNORECASE)
 _NUMBER = re.compile(r"[-+\u2212]?(\d++([.,]\d++|\.)?|[.,]\d++)(e[-+]?\d++)?|nan|-?inf", re.IGNORECASE)
 # Thousands beside a decimal mark, or set off by a mark that is never a decimal one.
 _SURELY_GROUPED = re.compile(r"-?\d{1,3}(?:(?:([.,])\d{3})+(?!\1)[.,]\d+|(?:(['\xa0\u202f])\d{3})+(?:[.,]\d+)?)")
@@ -33,18 +36,34 @@ def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(_ungrouped(cell)) is not None
 
 
-def find_delimiter(text: str) -> str:
+def opening_of(text: str) -> str:
+    """The start of the text for `probed_rows`, with its comments blanked, but those that may be a header."""
+    opening = _COMMENT.sub(lambda comment: comment[0] if _MAY_BE_HEADER.match(comment[0]) else "", text)
+    return opening[: len(opening) - len(opening.lstrip("\n")) + _PROBED_CHARACTERS]
+
+
+def probed_rows(opening: str, delimiter: str) -> Iterator[Row]:
+    """The rows that are not blank, until enough of them have had numbers."""
+    numbered = 0
+    for line, cells in islice((row for row in split_rows(opening, delimiter) if row[1]), _MOST_PROBED_ROWS):
+        yield line, cells
+        if (numbered := numbered + (sum(map(is_number, cells)) >= 2)) == _PROBED_ROWS:
+            return
+
+
+def find_delimiter(opening: str) -> str:
     """The one under which the first rows are most purely numbers."""
-
-    def score(delimiter: str) -> float:
-        total = 0.0
+    scores = dict.fromkeys(_DELIMITERS, 0.0)
+    for delimiter in _DELIMITERS:
         with suppress(InkError):
-            for _, cells in islice(split_rows(text[:_PROBED_CHARACTERS], delimiter), PROBED_ROWS):
+            for _, cells in probed_rows(opening, delimiter) if _may_part(opening, delimiter) else ():
                 numbers = sum(map(is_number, cells))
-                total += 1 + numbers / sum(map(bool, cells)) if numbers >= 2 else 0
-        return total
+                scores[delimiter] += 1 + numbers / sum(map(bool, cells)) if numbers >= 2 else 0
+    return max(_DELIMITERS, key=scores.__getitem__) if any(scores.values()) else ","
 
-    return max(_DELIMITERS, key=score) if any(map(score, _DELIMITERS)) else ","
+
+def _may_part(text: str, delimiter: str) -> bool:
+    return delimiter in text or (delimiter == WHITE_SPACE and "\t" in text)
 
 
 def split_rows(text: str, delimiter: str) -> Iterator[Row]:

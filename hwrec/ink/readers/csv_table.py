@@ -1,9 +1,12 @@
 """CSV, TSV and plain `x y` lines, with a row for each point. None of them fixes the direction of y."""
 
+import re
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,11 +17,12 @@ from hwrec.ink.limits import MAX_POINTS, MAX_VALUES, check_limit
 from hwrec.ink.places import placed
 from hwrec.ink.readers.csv_columns import STATED_ROLES, Roles, inferred_roles, named_roles
 from hwrec.ink.readers.csv_rows import (
-    PROBED_ROWS,
     coordinates,
     find_delimiter,
     is_number,
     numbers_or_nan,
+    opening_of,
+    probed_rows,
     split_rows,
 )
 from hwrec.ink.readers.csv_strokes import divided
@@ -27,6 +31,7 @@ from hwrec.ink.source import Source
 from hwrec.markup import from_csv_cell, quoted
 
 _FACTS = ("id", "label", "writer")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])\s*")
 _MAX_UNNAMED_COLUMNS = 12
 
 
@@ -36,10 +41,13 @@ class _Table:
     lines: list[int]  # of each row, in the file
     blanks_before: list[int]
     cells: dict[str, list[str]]  # the column of each role
+    conflicts: dict[int, InkError] = field(default_factory=dict)  # by the first row of the sample
 
     def ink(self, start: int, end: int) -> Ink:
         has_point = [bool(x or y) for x, y in zip(self.cells["x"][start:end], self.cells["y"][start:end], strict=True)]
         rows = start + np.flatnonzero(has_point)
+        if conflict := self.conflicts.get(start):
+            raise conflict
         if not len(rows):
             return ink_from_strokes([])
         kept = rows.tolist()
@@ -55,18 +63,20 @@ def read(source: Source) -> Iterator[Sample | Failure]:
     text = source.text()
     if not text.strip():
         raise InkError("the file is empty")
-    delimiter = "\t" if source.format == "tsv" else find_delimiter(text)
+    opening = opening_of(text)
+    delimiter = "\t" if source.format == "tsv" else find_delimiter(opening)
     check_limit(text.count(delimiter), 2 * MAX_VALUES, "cells")
-    first_line, header, roles = _find_start(text, delimiter)
+    first_line, header, roles = _find_start(opening if opening.strip() else text, delimiter)
     roles = STATED_ROLES.get(source.format or "") or roles
     row_count = text.count("\n") + (not text.endswith("\n")) - text.count("\n\n") - (first_line - 1)
     check_limit(row_count, MAX_POINTS, "rows of points in one table")
     table = _table(text, delimiter, first_line, header, roles)
     if tuple(header) != CSV_COLUMNS:
         _settle_numbered_columns(table.cells)
-    bounds = _sample_bounds(table)
+    numbering = header[roles["sample"]].lower() if roles and table.cells.get("sample") else "page"
+    bounds = _sample_bounds(table, is_numbered="page" not in numbering and "trial" not in numbering)
     for number, (start, end) in enumerate(pairwise(bounds), 1):
-        facts = {role: from_csv_cell(table.cells[role][start]) or None for role in _FACTS if table.cells.get(role)}
+        facts = {role: _commonest(table.cells[role][start:end]) for role in _FACTS if table.cells.get(role)}
         if len(bounds) == 2:
             yield source.sample(table.ink(start, end), None, y_is_known=False, **facts)
         else:
@@ -75,7 +85,7 @@ def read(source: Source) -> Iterator[Sample | Failure]:
 
 def _find_start(text: str, delimiter: str) -> tuple[int, list[str], Roles | None]:
     """The first line after titles and the header, the header, and the roles that it names."""
-    rows = list(islice(split_rows(text, delimiter), PROBED_ROWS))
+    rows = list(probed_rows(text, delimiter))
     start: tuple[int, list[str], Roles] | None = None
     for line, cells in rows:
         header = cells[1:] if cells[:1] == ["#"] and delimiter == " " else cells
@@ -97,8 +107,12 @@ def _find_start(text: str, delimiter: str) -> tuple[int, list[str], Roles | None
 
 def _table(text: str, delimiter: str, first_line: int, header: list[str], roles: Roles | None) -> _Table:
     lines, blanks_before, rows, blanks = [], [], [], 0
-    for line, cells in split_rows(text, delimiter):
-        if line < first_line or (cells and cells[0].startswith("#") and not cells[0][1:2].isupper()):  # not #N/A
+    starts_with_text = any((roles or {}).get(role) == 0 for role in _FACTS)
+    body = "".join(text.split("\n", first_line - 1)[first_line - 1 :])  # a quote in a title must not open a cell
+    for line, cells in split_rows(body, delimiter):
+        line += first_line - 1
+        is_comment = cells and cells[0].startswith("#") and not _SPREADSHEET_ERROR.fullmatch(cells[0])
+        if is_comment and not (starts_with_text and len(cells) == len(header) and any(map(is_number, cells))):
             continue
         if cells == header or not "".join(cells).strip():
             blanks += 1
@@ -134,10 +148,36 @@ def _settle_numbered_columns(cells: dict[str, list[str]]) -> None:
         cells["stroke"] = cells.pop("id")
 
 
-def _sample_bounds(table: _Table) -> list[int]:
-    """A sample ends where its number, id, label or writer changes. A blank cell repeats the one above."""
-    bounds = {0, len(table.lines)}
-    for role in {"sample", *_FACTS} & table.cells.keys():
-        filled = [(row, cell) for row, cell in enumerate(table.cells[role]) if cell]
-        bounds.update(row for (_, above), (row, cell) in pairwise(filled) if cell != above)
-    return sorted(bounds) if table.lines else [0, 0]
+def _sample_bounds(table: _Table, is_numbered: bool) -> list[int]:
+    """A sample ends where its number, id, label or writer changes. A blank cell repeats the one above.
+
+    Under one number or id, another letter case is the same word. Under one number, a stroke has only one label.
+    """
+    is_named = is_numbered or "id" in table.cells
+    bounds = {0, len(table.lines), *_changes(table.cells.get("sample", []))}
+    strokes, conflicts = table.cells.get("stroke") if is_numbered else None, []
+    for role in _FACTS:
+        column = table.cells.get(role, [])
+        for row, above in _changes(column).items():
+            if is_named and role != "id" and column[row].casefold().split() == above.casefold().split():
+                continue
+            if row not in bounds and strokes and strokes[row] == strokes[row - 1]:
+                conflicts.append((row, f"the {role} changes from {quoted(above)} to {quoted(column[row])}"))
+            else:
+                bounds.add(row)
+    starts = sorted(bounds) if table.lines else [0, 0]
+    for row, change in conflicts:
+        cause = f"{change} within a stroke; correct it, or give the row another sample number"
+        table.conflicts.setdefault(starts[bisect(starts, row) - 1], placed(f"row {table.lines[row]}", cause))
+    return starts
+
+
+def _changes(column: Sequence[str]) -> dict[int, str]:
+    """The rows whose cell is not the last one above, and that one."""
+    filled = [(row, cell) for row, cell in enumerate(column) if cell]
+    return {row: above for (_, above), (row, cell) in pairwise(filled) if cell != above}
+
+
+def _commonest(cells: Sequence[str]) -> str | None:
+    spellings = Counter(filter(None, cells)) if cells[0] else {}
+    return from_csv_cell(max(spellings, key=spellings.__getitem__)) if spellings else None

@@ -6,7 +6,8 @@ from typing import Any
 from hwrec.errors import InkError
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.places import within
-from hwrec.ink.readers.native import Drawing, text_of, zipped
+from hwrec.ink.readers.native import Drawing, text_of
+from hwrec.ink.readers.stroke_objects import zipped
 
 
 def drawings(record: Any) -> Iterator[Drawing]:

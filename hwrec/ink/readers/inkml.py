@@ -1,21 +1,26 @@
-"""InkML, as Office, OneNote, CROHME and `hwrec convert` write it."""
+"""InkML, as the W3C defines it and as Office, OneNote, CROHME and `hwrec convert` write it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+import numpy as np
+
+from hwrec.arrays import Floats
 from hwrec.errors import InkError
-from hwrec.ink.build import Pair, coordinate, ink_from_pairs
-from hwrec.ink.limits import check_nesting, check_point_count
-from hwrec.ink.places import placed, within
-from hwrec.ink.readers.inkml_trace import trace_points
+from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.limits import check_point_count
+from hwrec.ink.paint import visible_ink
+from hwrec.ink.places import placed
+from hwrec.ink.readers.inkml_context import Context, Contexts
+from hwrec.ink.readers.inkml_trace import trace_values
+from hwrec.ink.readers.inkml_views import ALL_POINTS, Span, Views
 from hwrec.ink.readers.own_notes import noted_sample
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source
 from hwrec.ink.xml_tree import expect_root
-from hwrec.markup import quoted
 
-_MILLIMETRES = {"m": 1000.0, "cm": 10.0, "mm": 1.0, "in": 25.4, "pt": 25.4 / 72, "himetric": 0.01}
 _LABELS = ("truth", "transcription", "label")
 
 
@@ -24,7 +29,7 @@ def read(source: Source) -> Iterator[Sample | Failure]:
     document = _Document(root)
     groups = [group for group in root.findall("traceGroup") if "id" in _notes(group)]
     if not groups or root.find("trace") is not None:
-        yield noted_sample(source, document.ink(root), None, _foreign_notes(root))
+        yield noted_sample(source, document.ink(root), None, document.notes(root))
         return
     for number, group in enumerate(groups, 1):
         notes = _notes(group)
@@ -40,106 +45,117 @@ def _notes(element: Element) -> dict[str, str]:
     return {note.get("type", ""): note.text or "" for note in element.findall("annotation")}
 
 
-def _foreign_notes(root: Element) -> dict[str, str]:
-    notes = {name: text.strip() for name, text in _notes(root).items()}
+def _foreign_notes(element: Element) -> dict[str, str]:
+    notes = {name: text.strip() for name, text in _notes(element).items()}
     if label := next((notes[name] for name in _LABELS if name in notes), None):
         is_latex = len(label) > 2 and label[0] == label[-1] == "$"  # as in CROHME
         notes["label"] = label[1:-1].strip() if is_latex else label
     return notes
 
 
-@dataclass(frozen=True)
-class _Context:
-    trace_format: Element | None = None
-    ink_source: Element | None = None
-    brush: Element | None = None
-
-
 class _Document:
     def __init__(self, root: Element) -> None:
-        self._by_id = {element.get("id"): element for element in root.iter() if "id" in element.attrib}
-        self._contexts: dict[Element, _Context] = {}
-        self._unit: float | None = None  # millimetres in one unit of the first X channel that says
-        self._assign_contexts(root, _Context())
+        self._contexts = Contexts(root)
+        self._views = Views(self._contexts)
+        self._context_of: dict[Element, Context] = {}
+        self._assign_contexts(root, Context())
+        self._has_own_traces = next(_drawn(root, "trace"), None) is not None
 
     def ink(self, parent: Element) -> Ink:
-        strokes: list[list[Pair]] = []
-        stroke_of: dict[str | None, list[Pair]] = {}
-        traces = [(number, trace) for number, trace in enumerate(parent.iter("trace"), 1) if self._is_ink(trace)]
-        check_point_count(sum((trace.text or "").count(",") + 1 for _, trace in traces))
-        for number, trace in traces:
-            with within(f"trace {number}"):
-                points = self._points(trace, self._contexts[trace])
-            if strokes and trace.get("continuation") in ("middle", "end"):
-                stroke = stroke_of.get(trace.get("priorRef", "").lstrip("#"), strokes[-1])
-                stroke += points
-            else:
-                strokes.append(stroke := points)
-            stroke_of[trace.get("id")] = stroke
-        return ink_from_pairs(strokes)
+        shown = self._shown(parent)
+        check_point_count(sum((trace.text or "").count(",") + 1 for trace in shown))
+        strokes: list[list[Floats]] = []  # each in the pieces that continue it
+        stroke_of: dict[str | None, list[Floats]] = {}
+        brushes = []
+        for number, (trace, spans) in enumerate(shown.items(), 1):
+            try:
+                runs = self._runs(trace, spans)
+            except InkError as error:
+                raise placed(f"trace {number}", error) from None
+            for index, run in enumerate(runs):
+                if strokes and not index and trace.get("continuation") in ("middle", "end"):
+                    stroke = stroke_of.get(trace.get("priorRef", "").lstrip("#"), strokes[-1])
+                else:
+                    strokes.append(stroke := [])
+                    brushes.append(self._context_of[trace].brush)
+                stroke.append(run)
+                stroke_of[trace.get("id")] = stroke
+        ink = ink_from_strokes([np.concatenate(pieces) if len(pieces) > 1 else pieces[0] for pieces in strokes])
+        pixel = self._contexts.pixel
+        paints = {brush: self._contexts.paint(brush) for brush in set(brushes)}
+        paints = {brush: paint._replace(width=paint.width * pixel) for brush, paint in paints.items()}
+        return visible_ink(ink, [paints[brush] for brush in brushes], pixel=pixel)
 
-    def _is_ink(self, trace: Element) -> bool:
-        return trace in self._contexts and trace.get("type") != "penUp" and _is_pen(self._contexts[trace].brush)
+    def notes(self, parent: Element) -> dict[str, str]:
+        """Its own, else those of the groups that hold all its ink between them."""
+        notes = _foreign_notes(parent)
+        if "label" in notes or any(child.tag in ("trace", "traceView") for child in parent):
+            return notes
+        groups = [group for group in parent.findall("traceGroup") if self._holds_ink(group)]
+        inner = [self.notes(group) for group in groups]
+        if len(inner) == 1:
+            return {name: inner[0][name] for name in ("label", "writer") if name in inner[0]} | notes
+        if inner and all(labels := [each.get("label", "") for each in inner]):
+            notes["label"] = ("" if max(map(len, labels)) == 1 else " ").join(labels)
+        return notes
 
-    def _assign_contexts(self, parent: Element, context: _Context) -> None:
-        """Visits what is drawn, in order: not `definitions`, and not views, which only refer to traces."""
+    def _holds_ink(self, group: Element) -> bool:
+        return next(_drawn(group, "trace" if self._has_own_traces else "traceView"), None) is not None
+
+    def _assign_contexts(self, parent: Element, context: Context) -> None:
         for element in parent:
-            if element.tag == "traceFormat":
+            if element.tag == "trace":
+                self._context_of[element] = self._contexts.inside(element, context)
+            elif element.tag in ("traceGroup", "traceView"):
+                self._assign_contexts(element, self._contexts.inside(element, context))
+            elif element.tag == "definitions":
+                self._assign_contexts(element, Context(trace_format=context.trace_format))
+            elif element.tag == "context" and parent.tag != "definitions":
+                context = self._contexts.resolved(element, context)
+            elif element.tag == "traceFormat" and parent.tag != "definitions":
                 context = replace(context, trace_format=element)
-            elif element.tag == "context":
-                context = self._applied(element, context)
-            elif element.tag == "traceGroup":
-                self._assign_contexts(element, self._applied(element, context))
-            elif element.tag == "trace":
-                self._contexts[element] = self._applied(element, context)
 
-    def _applied(self, element: Element, context: _Context, depth: int = 0) -> _Context:
-        """`context` after what `element` holds or refers to."""
-        check_nesting(depth)
-        if element.get("contextRef") == "#DefaultContext":
-            context = _Context()
-        elif (base := self._referred(element, "context")) is not None:
-            context = self._applied(base, _Context(brush=context.brush), depth + 1)
-        if (ink_source := self._part(element, "inkSource")) is not None:
-            context = replace(context, ink_source=ink_source, trace_format=ink_source.find("traceFormat"))
-        if (trace_format := self._part(element, "traceFormat")) is not None:
-            context = replace(context, trace_format=trace_format)
-        if (brush := self._part(element, "brush")) is not None:
-            context = replace(context, brush=brush)
-        return context
+    def _shown(self, parent: Element) -> dict[Element, list[range]]:
+        """Its traces, and those that it views. Views label ink that is already there as often as they show new ink."""
+        shown: defaultdict[Element, list[range]] = defaultdict(list)
+        for element in _drawn(parent, "trace", "traceView"):
+            for trace, span in [(element, ALL_POINTS)] if element.tag == "trace" else self._viewed(element):
+                if trace in self._context_of and trace.get("type") != "penUp":
+                    shown[trace].append(span)
+        return shown
 
-    def _part(self, element: Element, tag: str) -> Element | None:
-        held = element.find(tag) if element.tag == "context" else None
-        return self._referred(element, tag) if held is None else held
+    def _viewed(self, view: Element) -> Iterator[Span]:
+        reference = view.get("traceDataRef", "")
+        is_stale_label = self._has_own_traces and reference and "#" not in reference[1:]  # as in parts of CROHME
+        return iter(()) if is_stale_label and not self._contexts.has(reference) else self._views.spans(view)
 
-    def _referred(self, element: Element, tag: str) -> Element | None:
-        return self._by_id.get(element.get(f"{tag}Ref", "").lstrip("#") or None)
-
-    def _points(self, trace: Element, context: _Context) -> list[Pair]:
-        if context.trace_format is None:
-            return trace_points(trace.text or "", 0, 1)
-        channels = context.trace_format.findall("channel")
-        names = [channel.get("name", "").upper() for channel in channels]
-        if "X" not in names or "Y" not in names:
-            raise InkError(f"expected channels X and Y, found {quoted(' '.join(names))}")
-        x_index, y_index = names.index("X"), names.index("Y")
-        x_scale, y_scale = self._scale(channels[x_index], context), self._scale(channels[y_index], context)
-        return [(x * x_scale, y * y_scale) for x, y in trace_points(trace.text or "", x_index, y_index)]
-
-    def _scale(self, channel: Element, context: _Context) -> float:
-        """Brings a channel to the document's one unit, so that letters keep their proportions."""
-        sign = -1.0 if channel.get("orientation") == "-ve" else 1.0
-        for fact in () if context.ink_source is None else context.ink_source.iter("channelProperty"):
-            if fact.get("name") == "resolution" and fact.get("channel") == channel.get("name"):
-                resolution = coordinate(fact.get("value"), "the resolution")
-                if resolution > 0:
-                    unit = _MILLIMETRES.get(fact.get("units", "").removeprefix("1/"), 1.0) / resolution
-                    self._unit = self._unit or unit
-                    return sign * unit / self._unit
-        return sign
+    def _runs(self, trace: Element, spans: list[range]) -> list[Floats]:
+        """The stretches of a trace in which the pen touches the page."""
+        channels, regular, matrix = self._contexts.layout(self._context_of[trace])
+        contact = ["S", "F"] if trace.get("type") == "indeterminate" else ["S"]
+        wanted = ["X", "Y", *[name for name in contact if name in channels][:1]]
+        values = trace_values(trace.text or "", [channels.index(name) for name in wanted], regular)
+        with np.errstate(all="ignore"):
+            points = values[:, :2] @ matrix[:, :2].T + matrix[:, 2]
+        is_known = ~np.isnan(values[:, 0] + values[:, 1])
+        if ALL_POINTS in spans and len(wanted) == 2:
+            return [points[is_known]]
+        is_down = _covered(spans, len(points)) & (values[:, 2:] != 0).all(axis=1)
+        points, is_down = points[is_known], is_down[is_known]
+        changes = np.flatnonzero(np.diff(is_down, prepend=False, append=False))
+        return [points[start:end] for start, end in changes.reshape(-1, 2).tolist()]
 
 
-def _is_pen(brush: Element | None) -> bool:
-    """Office marks a highlighter by transparency, or by the way it is blended."""
-    facts = {} if brush is None else {fact.get("name"): fact.get("value", "") for fact in brush}
-    return not facts.get("transparency", "").strip("0. ") and facts.get("rasterOp") != "maskPen"
+def _drawn(parent: Element, *tags: str) -> Iterator[Element]:
+    """In order, and not under `definitions`."""
+    for element in parent:
+        if element.tag in tags:
+            yield element
+        elif element.tag == "traceGroup":
+            yield from _drawn(element, *tags)
+
+
+def _covered(spans: list[range], count: int) -> np.ndarray:
+    bounds = np.minimum([(span.start, max(span.start, span.stop)) for span in spans], count)
+    opened, closed = (np.bincount(column, minlength=count + 1) for column in bounds.T)
+    return np.cumsum(opened - closed)[:count] > 0

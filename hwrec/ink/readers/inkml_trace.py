@@ -1,15 +1,19 @@
 """The text of an InkML trace: W3C Ink Markup Language, section 3.2.1."""
 
+import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
-from hwrec.errors import InkError
-from hwrec.ink.build import Pair
+import numpy as np
+
+from hwrec.arrays import Floats
 from hwrec.ink.places import placed
 from hwrec.markup import quoted
 
 # A prefix or a sign is separator enough: '-29'35'903 is three values.
 _VALUE = re.compile(r"""\s*+([!'"]?)\s*+(-?\s*#[0-9A-Fa-f]{1,16}|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[TF*?])""")
+_UNUSUAL = re.compile(r"[^-+\d.,eE\s]")
 
 
 @dataclass(slots=True)
@@ -22,43 +26,51 @@ class _Channel:
     velocity: float = 0.0
 
     def advance(self, prefix: str, text: str) -> float:
+        """NaN where the value is unknown (`?`)."""
         self.prefix = prefix or self.prefix
+        if text == "?":
+            return math.nan
         if text in "TF":
-            raise InkError(f"a coordinate is {text}, not a number")
-        if "#" in text:
+            self.prefix, self.given = "!", float(text == "T")
+        elif "#" in text:
             self.given = int("".join(text.replace("#", "").split()), 16)
-        elif text not in "*?":
+        elif text != "*":
             self.given = float(text)
         if self.prefix == "!":
             self.velocity, self.value = self.given - self.value, self.given
-        elif text != "?":
+        else:
             self.velocity = self.given if self.prefix == "'" else self.velocity + self.given
             self.value += self.velocity
         return self.value
 
 
-def trace_points(text: str, x_index: int, y_index: int) -> list[Pair]:
-    """Points whose X or Y is unknown (`?`) are left out."""
-    x_channel, y_channel = _Channel(), _Channel()
-    points = []
-    for number, point in enumerate(filter(str.strip, text.split(",")), 1):
-        try:
-            values = _leading_values(point, max(x_index, y_index) + 1)
-            pair = x_channel.advance(*values[x_index]), y_channel.advance(*values[y_index])
-        except InkError as error:
-            raise placed(f"point {number}", error) from None
-        if "?" not in (values[x_index][1], values[y_index][1]):
-            points.append(pair)
-    return points
+def trace_values(text: str, columns: list[int], regular: int) -> Floats:
+    """A row for each point: X and Y, which are NaN where unknown, and one more, which holds until it changes.
+
+    Only the first `regular` channels must be given at each point.
+    """
+    points = list(filter(str.strip, text.replace("\n", " ").split(",")))
+    if points and not _UNUSUAL.search(text):
+        with suppress(ValueError):
+            return np.loadtxt(points, usecols=columns, ndmin=2)
+    x_channel, y_channel, further_channel = _Channel(), _Channel(), _Channel()
+    x_column, y_column, *further = columns
+    needed = max(x_column, y_column, *(column for column in further if column < regular)) + 1
+    rows, held, count = [], math.nan, max(columns) + 1
+    for number, point in enumerate(points, 1):
+        values = _leading_values(point.strip(), count)
+        if len(values) < needed or values[x_column][1] in "TF" or values[y_column][1] in "TF":
+            raise placed(f"point {number}", f"expected {needed} numbers, found {quoted(point.strip())}")
+        if further and further[0] < len(values) and values[further[0]][1] != "?":
+            held = further_channel.advance(*values[further[0]])
+        rows.append((x_channel.advance(*values[x_column]), y_channel.advance(*values[y_column]), held))
+    return np.array(rows).reshape(-1, 3)[:, : len(columns)]
 
 
 def _leading_values(point: str, count: int) -> list[tuple[str, str]]:
-    point = point.strip()
-    values, position = [], 0
-    for _ in range(count):
-        found = _VALUE.match(point, position)
-        if not found:
-            raise InkError(f"expected {count} numbers, found {quoted(point)}")
+    values: list[tuple[str, str]] = []
+    position = 0
+    while len(values) < count and (found := _VALUE.match(point, position)):
         values.append((found[1], found[2]))
         position = found.end()
     return values

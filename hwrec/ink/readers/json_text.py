@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from hwrec.errors import InkError
-from hwrec.ink.formats import EXTENSIONS, extension_of
+from hwrec.ink.formats import EXTENSIONS, RNOTE_REFUSAL, extension_of
 from hwrec.ink.limits import MAX_LISTS, MAX_POINTS, MAX_VALUES, check_limit
 from hwrec.ink.places import placed
 from hwrec.ink.readers import excalidraw, google_ink, myscript, native
@@ -31,6 +31,7 @@ _KEYS_OF_DIALECTS = {
 } | dict.fromkeys(myscript.KEYS, "jiix")
 # `points` alone could as well be a stroke of signature_pad's, so it needs a key that only a sample has.
 _RECORD_KEYS = {"strokes", "drawing", "ink", "table", "label", "writer", "grid"}
+_RNOTE_KEYS = {"engine_snapshot", "store_snapshot", "sheet"}
 _LIST_OF_OBJECTS = re.compile(rb"\s*\[\s*\{")
 _decode = msgspec.json.Decoder().decode
 
@@ -146,6 +147,8 @@ def _samples(source: Source, value: Any, number: int | None) -> list[Sample]:
 def _dialect_of(value: Any) -> str:
     if not isinstance(value, dict) or "strokes" in value or "points" in value:
         return "native"
+    if "version" in value and isinstance(value.get("data"), dict) and _RNOTE_KEYS & value["data"].keys():
+        raise InkError(RNOTE_REFUSAL)
     if str(value.get("type")).startswith("excalidraw") or excalidraw.has_ink(value.get("elements")):
         return "excalidraw"
     return next((dialect for key, dialect in _KEYS_OF_DIALECTS.items() if key in value), "native")

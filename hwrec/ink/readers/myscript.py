@@ -5,7 +5,8 @@ from typing import Any
 
 from hwrec.errors import InkError
 from hwrec.ink.limits import check_nesting
-from hwrec.ink.readers.native import Drawing, ink_from_any_strokes, text_of
+from hwrec.ink.readers.native import Drawing, text_of
+from hwrec.ink.readers.stroke_objects import ink_from_any_strokes
 
 KEYS = ("expressions", "words", "chars", "items", "elements", "strokeGroups")
 

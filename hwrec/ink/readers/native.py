@@ -1,7 +1,4 @@
-"""Native JSON records, and the looser ways in which people and programs save a list of strokes.
-
-signature_pad's groups and MyScript's strokes are among those ways.
-"""
+"""Native JSON records, and the looser ways in which people and programs save a list of strokes."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,10 +6,10 @@ from typing import Any
 import msgspec
 
 from hwrec.errors import InkError
-from hwrec.ink.build import Pair, ink_from_pairs, ink_from_points, ink_from_strokes
+from hwrec.ink.build import Pair, ink_from_pairs, ink_from_points
 from hwrec.ink.limits import check_point_count
 from hwrec.ink.linking import ink_from_run
-from hwrec.ink.places import within
+from hwrec.ink.readers.stroke_objects import ink_from_any_strokes, zipped
 from hwrec.ink.sample import Ink
 from hwrec.markup import quoted
 
@@ -90,22 +87,6 @@ def checked_options(options: Any) -> dict[str, str]:
     return given
 
 
-def ink_from_any_strokes(strokes: Any) -> Ink:
-    """Strokes that are lists of points, or objects that hold their points or their coordinates."""
-    if isinstance(strokes, list) and dict in map(type, strokes):
-        drawn = [stroke for stroke in strokes if not _is_eraser(stroke)]
-        strokes = [_points_of(stroke, number) for number, stroke in enumerate(drawn, 1)]
-    return ink_from_strokes(strokes)
-
-
-def zipped(xs: Any, ys: Any) -> list[tuple[Any, Any]]:
-    if not isinstance(xs, list) or not isinstance(ys, list):
-        raise InkError("expected a list of x and a list of y")
-    if len(xs) != len(ys):
-        raise InkError(f"{len(xs)} values of x but {len(ys)} of y")
-    return list(zip(xs, ys, strict=True))
-
-
 def _ink_of(record: dict[str, Any]) -> Ink:
     if record.get("strokes") is not None:
         _refuse_coordinate_lists(record["strokes"])
@@ -148,23 +129,6 @@ def _refuse_coordinate_lists(strokes: Any) -> None:
         lengths.add(len(stroke[0]))
     if max(lengths, default=0) > (3 if len(lengths) > 1 else 8):
         raise InkError("the strokes look like [xs, ys], not lists of points; if so, use --from quickdraw")
-
-
-def _is_eraser(stroke: Any) -> bool:
-    if not isinstance(stroke, dict):
-        return False
-    return stroke.get("compositeOperation") == "destination-out" or str(stroke.get("pointerType")).lower() == "eraser"
-
-
-def _points_of(stroke: Any, number: int) -> Any:
-    if not isinstance(stroke, dict):
-        return stroke
-    fields = {key.lower(): value for key, value in stroke.items()}
-    for key in ("points", "pointers"):
-        if key in fields:
-            return fields[key]
-    with within(f"stroke {number}"):
-        return zipped(fields.get("x"), fields.get("y"))
 
 
 def _checked_grid(grid: Any, ink: Ink) -> tuple[int, int] | None:

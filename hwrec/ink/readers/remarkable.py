@@ -7,17 +7,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from rmscene import SceneLineItemBlock, SceneTree, UnreadableBlock, build_tree, read_blocks
-from rmscene.scene_items import Group, Line, Pen
+from rmscene.scene_items import Group, Line, Pen, PenColor
 from rmscene.text import TextDocument
 
 from hwrec.errors import InkError
 from hwrec.ink.build import Pair, ink_from_pairs
+from hwrec.ink.erasing import Eraser
 from hwrec.ink.limits import MAX_POINTS, check_limit, check_nesting
-from hwrec.ink.sample import Sample
+from hwrec.ink.paint import BLACK, WHITE, Paint, visible_ink
+from hwrec.ink.sample import Ink, Sample
 from hwrec.ink.source import Source
 
+_Stroke = tuple[Group, Line, list[Pair]]  # its layer, its tool and colour, and its points on the page
+
 _HEADER = re.compile(rb"reMarkable \.lines file, version=(\d)")
-_NOT_INK = {Pen.ERASER, Pen.ERASER_AREA, Pen.HIGHLIGHTER_1, Pen.HIGHLIGHTER_2, Pen.SHADER}
+_NOT_INK = {Pen.ERASER_AREA, Pen.HIGHLIGHTER_1, Pen.HIGHLIGHTER_2, Pen.SHADER}
+_WIDTH_UNITS_IN_A_PIXEL = 4
 _BYTES_A_POINT = 14  # in current files; rmscene is too slow to be left to count them
 
 # The file does not store where typed lines fall. These are estimates, in screen pixels.
@@ -42,12 +47,26 @@ def read(source: Source) -> Iterator[Sample]:
     check_limit(len(source.data), MAX_POINTS * _BYTES_A_POINT, "bytes in a reMarkable page")
     try:
         tree = _tree(source.data)
-        strokes = list(_strokes(tree.root, _Anchors(tree.root_text), 0.0, 0.0, 0))
+        strokes = list(_strokes(tree.root, tree.root, _Anchors(tree.root_text), 0.0, 0.0, 0))
     except InkError:
         raise
     except Exception as error:  # rmscene reports damage with whatever exception comes first
         raise InkError(f"damaged reMarkable page ({str(error)[:80] or 'it ends too early'})") from None
-    yield source.sample(ink_from_pairs(strokes))
+    yield source.sample(_ink(strokes))
+
+
+def _ink(strokes: list[_Stroke]) -> Ink:
+    """The tablet cuts strokes as it erases them, but pages from older software keep the eraser's track instead."""
+    ink = ink_from_pairs([points for _, _, points in strokes])
+    paints, erasers = [], []
+    first_of_layer: dict[int, int] = {}
+    for number, ((layer, line, _), points) in enumerate(zip(strokes, ink.strokes, strict=True)):
+        first = first_of_layer.setdefault(id(layer), number)
+        width = max((point.width for point in line.points), default=0) / _WIDTH_UNITS_IN_A_PIXEL
+        paints.append(Paint(WHITE if line.color == PenColor.WHITE else BLACK, float(line.tool != Pen.ERASER), width))
+        if line.tool == Pen.ERASER:
+            erasers.append(Eraser(points, width / 2, range(first, number)))
+    return visible_ink(ink, paints, erasers)
 
 
 def _tree(data: bytes) -> SceneTree:
@@ -77,7 +96,7 @@ class _Anchors:
         return self._heights.get(character, self._bottom if character.part2 == _END_OF_TEXT else self._top)
 
 
-def _strokes(group: Group, anchors: _Anchors, x: float, y: float, depth: int) -> Iterator[list[Pair]]:
+def _strokes(group: Group, layer: Group, anchors: _Anchors, x: float, y: float, depth: int) -> Iterator[_Stroke]:
     check_nesting(depth)
     if not group.visible.value:
         return
@@ -86,6 +105,6 @@ def _strokes(group: Group, anchors: _Anchors, x: float, y: float, depth: int) ->
         y += anchors.height(group.anchor_id.value)
     for child in group.children.values():
         if isinstance(child, Group):
-            yield from _strokes(child, anchors, x, y, depth + 1)
+            yield from _strokes(child, layer if depth else child, anchors, x, y, depth + 1)
         elif isinstance(child, Line) and child.tool not in _NOT_INK:
-            yield [(point.x + x, point.y + y) for point in child.points]
+            yield layer, child, [(point.x + x, point.y + y) for point in child.points]

@@ -10,8 +10,8 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source
 
-# The $-family numbers the repeats of a gesture: "H~01", "v01".
-_REPEAT_NUMBER = re.compile(r"~\d+$|(?<=[A-Za-z])\d\d$")
+# The $-family numbers the repeats of a gesture: "H~01", "v01". "F10" is a name, unless its Number is 10.
+_REPEAT_NUMBER = re.compile(r"~\d+$|(?<=[a-z])0\d$")
 
 
 def read(source: Source) -> Iterator[Sample | Failure]:
@@ -39,7 +39,10 @@ def _ink(drawing: Element) -> Ink:
 
 def _label(drawing: Element) -> str | None:
     if drawing.tag == "gesture" and "name" in drawing.attrib:
-        return _REPEAT_NUMBER.sub("", drawing.attrib["name"])
+        name, repeat = drawing.attrib["name"], drawing.get("number", "")
+        if repeat.isdigit() and name[1:].endswith(repeat.zfill(2)):
+            return name.removesuffix(repeat.zfill(2)).removesuffix("~")
+        return _REPEAT_NUMBER.sub("", name)
     lines = [line.get("text", "") for line in drawing.iter("textline")]  # IAM-OnDB
     return (drawing.findtext("utf8") or "\n".join(lines)).strip() or None
 

@@ -19,6 +19,8 @@ from hwrec.markup import quoted
 _USUAL_HIERARCHY = ["DOCUMENT", "PAGE", "TEXT", "PARAGRAPH", "SENTENCE", "LINE", "WORD", "CHARACTER", "STROKE"]
 _RANGE = re.compile(r"(\d{1,9})(?::(\d{1,9}))?(?:-(\d{1,9})(?::(\d{1,9}))?)?")
 _LABEL = re.compile(r'"((?:[^"\\]|\\.)*+)"', re.DOTALL)
+_RESOLUTION = re.compile("([XY])_POINTS_PER_(INCH|MM)")
+_IN_AN_INCH = {"INCH": 1.0, "MM": 25.4}
 _ESCAPES = {"n": "\n", "t": "\t"}
 
 
@@ -75,6 +77,7 @@ class _Contents:
     segments: list[_Segment] = field(default_factory=list)
     sets: list[list[_Component]] = field(default_factory=lambda: [[]])
     declared: dict[str, list[str]] = field(default_factory=dict)  # the words of the latest statement of each kind
+    resolutions: dict[str, float] = field(default_factory=dict)  # points in an inch, by axis
     _latest: dict[str, _Segment] = field(default_factory=dict)
 
     def add(self, statement: Statement) -> None:
@@ -87,6 +90,10 @@ class _Contents:
         elif statement.keyword == "START_SET":
             self.sets.append([])
             self._latest.clear()
+        elif stated := _RESOLUTION.fullmatch(statement.keyword):
+            words = statement.text.split(maxsplit=1)
+            if words and words[0] != "?":
+                self.resolutions[stated[1]] = coordinate(words[0], "the resolution") * _IN_AN_INCH[stated[2]]
         else:
             self.declared[statement.keyword] = statement.text.split(maxsplit=100)
 
@@ -113,12 +120,8 @@ class _Contents:
         return np.column_stack([x, 0.0 - y * self._aspect()])
 
     def _aspect(self) -> float:
-        for unit in ("INCH", "MM"):
-            x, y = (self.declared.get(f"{axis}_POINTS_PER_{unit}") for axis in "XY")
-            if x and y and x != y and "?" not in (x[0], y[0]):
-                x_resolution, y_resolution = coordinate(x[0], "the resolution"), coordinate(y[0], "the resolution")
-                return x_resolution / y_resolution if min(x_resolution, y_resolution) > 0 else 1.0
-        return 1.0
+        x, y = self.resolutions.get("X", 0.0), self.resolutions.get("Y", 0.0)
+        return x / y if min(x, y) > 0 else 1.0
 
 
 def read(source: Source) -> Iterator[Sample | Failure]:

@@ -8,12 +8,15 @@ from pathlib import Path
 
 from hwrec.errors import InkError
 from hwrec.ink.limits import MAX_BYTES, check_limit, check_nesting
-from hwrec.ink.places import within
+from hwrec.ink.places import placed, within
 from hwrec.ink.source import Source, open_source
 from hwrec.markup import quoted
 
 MAX_INCLUDES = 1_000
-_KEYWORD = re.compile(r"^[ \t]*+\.([A-Z][A-Z_0-9]*)", re.MULTILINE)
+_KEYWORD = re.compile(r"^\.([A-Z][A-Z_0-9]*)", re.MULTILINE)
+# In free text an indented keyword is only mentioned. After these it was meant, and its ink would be lost.
+_WITHOUT_FREE_TEXT = re.compile(r"VERSION|COORD|SEGMENT|START_\w+|PEN_\w+|\w*POINTS_PER_\w+|[XY]_DIM|HIERARCHY|\w+_ID")
+_INDENTED_KEYWORD = re.compile(r"\n[ \t]++(\.(?:PEN_DOWN|PEN_UP|SEGMENT|COORD|INCLUDE|START_SET)\b)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +40,13 @@ class Statements:
         check_limit(self._characters, MAX_BYTES, "bytes, with included files")
         preamble, *parts = _KEYWORD.split(text)
         if not parts and not prefix:
-            raise InkError("expected UNIPEN keywords such as .PEN_DOWN, found none")
+            raise InkError("expected UNIPEN keywords such as .PEN_DOWN in column 1, found none")
         line = 1 + preamble.count("\n")
         for keyword, body in zip(parts[::2], parts[1::2], strict=True):
             place = f"{prefix}line {line}"
+            if (indented := _INDENTED_KEYWORD.search(body)) and _WITHOUT_FREE_TEXT.fullmatch(keyword):
+                line += body.count("\n", 0, indented.end())
+                raise placed(f"{prefix}line {line}", f"{indented[1]} is indented; a keyword starts in column 1")
             line += body.count("\n")
             if keyword != "INCLUDE":
                 yield Statement(keyword, body, place)

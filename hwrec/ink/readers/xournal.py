@@ -1,19 +1,25 @@
 """Xournal and Xournal++: gzipped, zipped or plain XML. Each page is a sample."""
 
 import io
+import math
 import zipfile
 import zlib
 from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
 
+from hwrec.arrays import Floats
 from hwrec.errors import InkError
-from hwrec.ink.build import ink_from_strokes, split_words, table_from_words
+from hwrec.ink.build import coordinate, ink_from_strokes, split_words, table_from_words
+from hwrec.ink.erasing import Eraser
 from hwrec.ink.limits import MAX_BYTES, check_point_count
+from hwrec.ink.paint import BLACK, WHITE, Colour, Paint, colour_of, visible_ink
 from hwrec.ink.places import within
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source, bounded
 from hwrec.ink.xml_tree import expect_root, parse_xml
+
+_POINTS_IN_A_PIXEL = 0.75
 
 
 def read(source: Source) -> Iterator[Sample | Failure]:
@@ -33,10 +39,31 @@ def _zipped_content(data: bytes) -> bytes:
 
 
 def _ink(page: Element) -> Ink:
-    strokes, count = [], 0
+    """Whiteout is an eraser's stroke that stays in the file. It hides what came before, on lower layers too."""
+    background = page.find("background[@type='solid']")
+    paper = None if background is None else _paper(background.get("color", "white"))
+    strokes: list[Floats] = []
+    paints, erasers, count = [], [], 0
     for number, stroke in enumerate(page.iter("stroke"), 1):
-        if stroke.get("tool", "pen") == "pen":
-            with within(f"stroke {number}"):
-                strokes.append(table_from_words(split_words(stroke.text or "")))
-            check_point_count(count := count + len(strokes[-1]))
-    return ink_from_strokes(strokes)
+        if (tool := stroke.get("tool", "pen")) not in ("pen", "eraser"):
+            continue
+        with within(f"stroke {number}"):
+            points = table_from_words(split_words(stroke.text or ""))
+            nominal = stroke.get("width", "").split(maxsplit=1)[:1]  # the rest follow the pressure
+            width = coordinate(nominal[0].replace(",", "."), "the width") if nominal else math.nan
+        check_point_count(count := count + len(points))
+        colour, opacity = _colour(stroke.get("color", ""))
+        if tool == "eraser":
+            erasers.append(Eraser(points, width / 2, range(len(strokes))))
+        strokes.append(points)
+        paints.append(Paint(colour, opacity if tool == "pen" else 0.0, width, paper))
+    return visible_ink(ink_from_strokes(strokes), paints, erasers, _POINTS_IN_A_PIXEL)
+
+
+def _paper(text: str) -> Colour | None:
+    return _colour(text)[0] if text == "white" or text.startswith("#") else None
+
+
+def _colour(text: str) -> tuple[Colour, float]:
+    """Of the colours that Xournal names, only white can hide ink, and none is translucent."""
+    return (WHITE, 1.0) if text == "white" else colour_of(text) if text.startswith("#") else (BLACK, 1.0)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hwrec.ink.formats import CSV_CLOUD, CSV_COLUMNS
 from hwrec.ink.sample import Sample
-from hwrec.ink.writers.spelling import exact_pairs
+from hwrec.ink.writers.spelling import exact_pairs, facts
 from hwrec.markup import csv_cell
 
 
@@ -20,10 +20,11 @@ def pieces(samples: Iterable[Sample]) -> Iterator[str]:
             for stroke_number, stroke in enumerate(sample.ink.strokes)
             for x, y in exact_pairs(stroke)
         ]
-        yield _text(rows or [[*start, "", "", ""]])
+        is_indented = any(text.startswith(" ") for text in facts(sample).values())  # readers skip bare spaces
+        yield _text(rows or [[*start, "", "", ""]], quotes_text=is_indented)
 
 
-def _text(rows: Iterable[Iterable[Any]]) -> str:
+def _text(rows: Iterable[Iterable[Any]], quotes_text: bool = False) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC if quotes_text else csv.QUOTE_MINIMAL).writerows(rows)
     return text.getvalue()
