@@ -19,3 +19,7 @@ class OptionError(HwrecError):
 
 class TrainingError(HwrecError):
     """Samples or a destination that training cannot use."""
+
+
+class HwrecWarning(UserWarning):
+    """A part of an input that cannot be used, while the rest is."""

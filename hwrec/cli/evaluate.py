@@ -13,6 +13,7 @@ from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
 from hwrec.cli.output import open_output, refuse_overwriting
 from hwrec.errors import OptionError
+from hwrec.markup import inert
 from hwrec.system.drafts import check_file
 
 
@@ -82,7 +83,7 @@ def evaluate(
     )
     with open_output(None) as stream:
         if format == "json":
-            print(msgspec.json.format(msgspec.json.encode(evaluation)).decode(), file=stream)
+            print(inert(msgspec.json.format(msgspec.json.encode(evaluation)).decode()), file=stream)
         else:
             print_evaluation(evaluation, stream)
     if report:

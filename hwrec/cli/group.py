@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from hwrec import __version__
-from hwrec.cli.messages import say
+from hwrec.cli.messages import say, saying_warnings
 from hwrec.cli.output import STANDARD_OUTPUT_NAME
 from hwrec.cli.streams import discard_standard_output
 from hwrec.errors import HwrecError, OptionError
@@ -48,7 +48,7 @@ class Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _reporting_failures(ctx):
+        with _reporting_failures(ctx), saying_warnings():
             return super().invoke(ctx)
 
 

@@ -7,6 +7,7 @@ import msgspec
 from hwrec.export.exporter import Exporter
 from hwrec.export.record import Record, encode_json, failure_record, result_record
 from hwrec.ink.sample import Failure, Sample
+from hwrec.markup import inert
 from hwrec.reading.result import Result
 
 
@@ -18,7 +19,7 @@ class JsonLines(Exporter[str]):
         return (f"{record}\n" for record in self._records(parts))
 
     def _records(self, parts: Iterable[str | Failure]) -> Iterator[str]:
-        return (self._encode(failure_record(part)) if isinstance(part, Failure) else part for part in parts)
+        return (inert(self._encode(failure_record(part)) if isinstance(part, Failure) else part) for part in parts)
 
     def _encode(self, record: Record) -> str:
         return encode_json(record).decode()

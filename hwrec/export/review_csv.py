@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
-from hwrec.markup import csv_cell
+from hwrec.markup import csv_cell, inert
 from hwrec.reading.result import Result
 
 
@@ -23,4 +23,4 @@ class ReviewCsv(Exporter[str]):
 def _row(*cells: str) -> str:
     row = io.StringIO()
     csv.writer(row).writerow(map(csv_cell, cells))
-    return row.getvalue()
+    return inert(row.getvalue())

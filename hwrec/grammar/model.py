@@ -96,7 +96,9 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
     symbols = tuple(groups)
     if words is None:
         path = word_list_path(grammar)
-        words = index_words(read_word_list(path, symbols) if path else {})
+        # The shipped list, also as `train` copies it, serves grammars that spell only some of it.
+        is_shipped = path is not None and (path.parent == SHIPPED or path.name == "words.txt.gz")
+        words = index_words(read_word_list(path, symbols, is_quiet=is_shipped) if path else {})
     kinds = [
         MARK if all(rule.band for _, rule in group) else DIGIT if symbol.isdigit() else LETTER
         for symbol, group in groups.items()

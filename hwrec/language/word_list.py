@@ -1,37 +1,58 @@
-"""Reads word lists: one word a line, in any letter case, with an optional count."""
+"""Reads word lists: words in any letter case, parted by spaces, commas or lines, with an optional count at the end."""
 
 import gzip
+import io
 import re
+import warnings
 import zlib
 from collections.abc import Collection
 from pathlib import Path
 
-from hwrec.errors import GrammarError
+from hwrec.errors import GrammarError, HwrecWarning
+from hwrec.markup import quoted
 
 MOST_BYTES = 64 << 20
-_COUNTED = re.compile(r"(.*?\S)[\s,;]+(\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)[\s,;]*")
+_MOST_NAMED = 10  # unusable lines; the rest are counted
+_LEAST_COUNT, _MOST_COUNT = 1e-9, 1e15
+_COUNT = re.compile(r"\d+(?:\.\d*)?(?:[eE][-+]?\d+)?")
+_GROUPED_COUNT = re.compile(r"(?<=[ \t;])\d{1,3}(?:,\d{3}){1,5}(?=[ \t]*+$)", re.MULTILINE)
 
 
-def read_word_list(path: Path, symbols: Collection[str]) -> dict[str, float]:
-    """Each word's count. Letters are put into capitals unless the grammar has them as they are."""
+def read_word_list(path: Path, symbols: Collection[str], is_quiet: bool = False) -> dict[str, float]:
+    """Each word's count. Letters are put into capitals unless the grammar has them as they are.
+
+    Lines with words that `symbols` cannot spell are named in a warning, unless `is_quiet`.
+    """
+    text = _GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), _text(path))
+    spelling = {ord(char): char.upper() for char in set(text) if char not in symbols}
+    spelling |= {ord("\N{RIGHT SINGLE QUOTATION MARK}"): "'", ord('"'): "", 0: ""} | dict.fromkeys(map(ord, ",;|"), " ")
+    known, counts = set(symbols), dict[str, float]()
+    faults, unusable = [], 0
+    for number, line in enumerate(io.StringIO(text.translate(spelling)), 1):
+        words = line.split()
+        if not words or words[0].startswith("#"):
+            continue
+        count = float(words.pop()) if len(words) > 1 and _COUNT.fullmatch(words[-1]) else 1.0
+        for word in words:
+            counts[word] = counts.get(word, 0.0) + min(max(count, _LEAST_COUNT), _MOST_COUNT)
+        if not is_quiet and not known.issuperset("".join(words)) and (unusable := unusable + 1) <= _MOST_NAMED:
+            word, char = next((word, char) for word in words for char in word if char not in known)
+            faults.append(f"{path}, line {number}: {quoted(word)} is not used, since the grammar has no {quoted(char)}")
+    if unusable > _MOST_NAMED:
+        faults.append(f"{path}: {unusable:,} lines in all have words that the grammar cannot spell")
+    for fault in faults:
+        warnings.warn(fault, HwrecWarning, stacklevel=2)
+    return counts
+
+
+def _text(path: Path) -> str:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise GrammarError(f"{path}: a word list may hold at most {MOST_BYTES >> 20} MB")
-        text = data.decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise GrammarError(f"{path}: is not UTF-8 text. Save it as UTF-8") from None
     except (OSError, EOFError, zlib.error) as error:
         raise GrammarError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
-    spelling = {ord(char): char.upper() for char in set(text) if char not in symbols}
-    spelling |= {ord("\N{RIGHT SINGLE QUOTATION MARK}"): "'", ord('"'): "", 0: ""}
-    counts: dict[str, float] = {}
-    for line in text.translate(spelling).splitlines():
-        if line.lstrip().startswith("#"):
-            continue
-        counted = _COUNTED.fullmatch(line)
-        entry, count = (counted[1], min(float(counted[2]), 1e15)) if counted else (line.strip(" \t,;"), 1.0)
-        for word in entry.split():
-            counts[word] = counts.get(word, 0.0) + max(count, 1e-9)
-    return counts
