@@ -26,7 +26,9 @@ def worker_pool(count: int, method: str | None = None, prepare: Callable[[], obj
     """`method` is multiprocessing's way to start them. Each calls `prepare` first, and computes on one thread."""
     if _QUIET_TRACKER not in sys.warnoptions:
         sys.warnoptions.append(_QUIET_TRACKER)
-    with on_stop(_kill_workers), _Pool(count, multiprocessing.get_context(method), _start_worker, (prepare,)) as pool:
+    with _signals_held():  # the tracker starts here
+        pool = _Pool(count, multiprocessing.get_context(method), _start_worker, (prepare,))
+    with on_stop(_kill_workers), pool:
         try:
             yield pool
         except BrokenProcessPool:
@@ -39,14 +41,21 @@ def worker_pool(count: int, method: str | None = None, prepare: Callable[[], obj
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Future[Any]:
-        """Workers start here. They inherit the mask, so a Ctrl-C during their imports is left to the parent too."""
-        if sys.platform == "win32":
+        with _signals_held():  # workers start here
             return super().submit(function, *arguments, **keywords)
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        try:
-            return super().submit(function, *arguments, **keywords)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """A new process inherits this, and so leaves even a Ctrl-C during its imports to the parent."""
+    if sys.platform == "win32":
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _start_worker(prepare: Callable[[], object]) -> None:
