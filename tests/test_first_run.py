@@ -30,7 +30,7 @@ def test_a_first_run_calls_every_kernel_as_later_runs_do(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))  # so the model is first built, and then read from its cache
     done = subprocess.run([sys.executable, __file__], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == {"never called": [], "called in a new way": []}
+    assert json.loads(done.stdout) == {"never called": [], "called in a new way": [], "given unaligned records": []}
 
 
 def all_kernels():
@@ -71,7 +71,12 @@ def compare_runs():
     for command in [*commands, "sample HELLO", "grammar check"]:
         assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0, command
     later = [name for name, kernel in every.items() if set(kernel.signatures) - first[name]]
-    return {"never called": sorted(set(every) - called), "called in a new way": later}
+    unaligned = [name for name, signatures in first.items() if "unaligned" in str(signatures)]
+    return {
+        "never called": sorted(set(every) - called),
+        "called in a new way": later,
+        "given unaligned records": unaligned,
+    }
 
 
 if __name__ == "__main__":
