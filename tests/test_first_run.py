@@ -1,7 +1,6 @@
 """The run that announces its compiling leaves none for later runs."""
 
 import json
-import re
 import subprocess
 import sys
 from importlib import import_module
@@ -27,11 +26,10 @@ OPTIONS = [
 ]
 
 
-def test_a_first_run_calls_every_kernel_as_later_runs_do(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))  # so the model is first built, and then read from its cache
+def test_a_first_run_calls_every_kernel_as_later_runs_do(tmp_path):
     done = subprocess.run([sys.executable, __file__], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == {"never called": [], "called in a new way": [], "compiled twice": []}
+    assert json.loads(done.stdout) == {"never called": [], "called in a new way": []}
 
 
 def all_kernels():
@@ -57,11 +55,6 @@ def with_callees(kernel):
     return {name_of(kernel)}.union(*(with_callees(one) for one in callees if hasattr(one, "py_func") and one != kernel))
 
 
-def without_alignment(signature):
-    """NumPy's files forget it, so a model from the cache could differ from a built one in this alone."""
-    return re.sub("unaligned |;True|;False", "", str(signature))
-
-
 def compare_runs():
     """Runs in a process of its own, where no kernel has been called yet."""
     every = all_kernels()
@@ -77,8 +70,7 @@ def compare_runs():
     for command in [*commands, "sample HELLO", "grammar check"]:
         assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0, command
     later = [name for name, kernel in every.items() if set(kernel.signatures) - first[name]]
-    twice = [name for name, types in first.items() if len(set(map(without_alignment, types))) < len(types)]
-    return {"never called": sorted(set(every) - called), "called in a new way": later, "compiled twice": twice}
+    return {"never called": sorted(set(every) - called), "called in a new way": later}
 
 
 if __name__ == "__main__":

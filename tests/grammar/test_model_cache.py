@@ -1,3 +1,6 @@
+from dataclasses import fields, is_dataclass
+
+import numba
 import numpy as np
 import pytest
 
@@ -39,3 +42,20 @@ def test_a_change_to_the_source_renews_an_entry(builds, monkeypatch):
 def test_a_folder_that_cannot_be_written_is_passed_over(builds, tmp_path):
     (tmp_path / "hwrec").touch()
     assert "7" in model_cache.load_model("digits").symbols
+
+
+def test_a_cached_model_has_the_types_that_kernels_were_compiled_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    built, cached = (array_types(model_cache.load_model("digits")) for _ in range(2))
+    assert any("Record" in name for name in built)
+    assert cached == built
+
+
+def array_types(value):
+    if isinstance(value, np.ndarray):
+        return [str(numba.typeof(value))]
+    if is_dataclass(value):
+        value = [getattr(value, field.name) for field in fields(value)]
+    elif isinstance(value, dict):
+        value = list(value.values())
+    return [name for part in value for name in array_types(part)] if isinstance(value, list | tuple) else []
