@@ -20,7 +20,7 @@ def mirrored_result(result: Result) -> Result:
             [replace(letter, box=_mirrored_box(letter.box)) for letter in result.letters],
             result.unexplained,
             result.alternatives,
-            result.bits + result.bits_saved,
+            result.primitive_bits,
         )
 
     return Result(result.text, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out)

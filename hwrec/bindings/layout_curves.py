@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from hwrec.arrays import Floats, Ints
+from hwrec.bindings.layout_records import Stock
 from hwrec.bindings.meet import Line
 from hwrec.bindings.run import sample_at
 from hwrec.kernels import inner
@@ -24,17 +23,10 @@ class Gathered(NamedTuple):
 
 @inner
 def gather(
-    samples: Floats,
-    cuts: np.ndarray,
-    step: float,
-    firsts: Ints,
-    ends: Ints,
-    pieces: np.ndarray,
-    cover: Ints,
-    frame: tuple[float, float, float, float, float],
-    into: Gathered,
+    stock: Stock, cover: Ints, frame: tuple[float, float, float, float, float], into: Gathered
 ) -> tuple[int, int]:
     """Returns the numbers of curves and of segments. A cover with too much ink has none."""
+    (samples, cuts, _, step), (firsts, ends, _, _), pieces, _ = stock
     segments, paid, spans, places = into
     paid[0] = 0.0
     count = curves = done = 0
@@ -79,6 +71,6 @@ def gather(
 
 
 @inner
-def chord(samples: Floats, spans: Ints, curve: int) -> Line:
-    a, b = spans[curve, 3], spans[curve, 4]
-    return samples[a, 0], samples[a, 1], samples[b, 0], samples[b, 1]
+def chord(samples: Floats, span: Ints) -> Line:
+    """`span` is a row of Gathered.spans."""
+    return samples[span[3], 0], samples[span[3], 1], samples[span[4], 0], samples[span[4], 1]

@@ -10,14 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_curves import Gathered
-from hwrec.bindings.layout_records import MOST_SLOTS
-from hwrec.kernels import IMPOSSIBLE, inner
+from hwrec.bindings.layout_curves import MOST_CURVES, MOST_SEGMENTS, Gathered
+from hwrec.bindings.layout_records import LETTER, MOST_SLOTS, Forms, Stock
+from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
 _SLOT_BEAM = 24.0  # bits behind a slot's best curve
 _MOST_SQUARE = 80.0  # the support of a slot, as a squared distance in spreads
 _LEAST_CURVE_COST = 8.0  # bits: a curve pays at least for its first point
 _INK_SHARE = 0.4  # any share of the price of ink gives a bound; slots compete for ink, so a middling one is tightest
+_JUNCTIONS_KEPT = 256
+_COVER = np.dtype([("curves", "i8"), ("segments", "i8"), ("first_piece", "i8"), ("is_bars", "?")], align=True)
 
 
 class Options(NamedTuple):
@@ -35,22 +37,49 @@ class Options(NamedTuple):
     came_by: Ints
 
 
+class Bench(NamedTuple):
+    """Room to match the forms of one cover after another."""
+
+    cover: np.ndarray  # one record of _COVER
+    gathered: Gathered
+    options: Options
+    trial: np.ndarray  # one LETTER record
+    junctions: Floats  # (n, 2): a key and an energy, for those that were composed lately
+
+
+@kernel
+def bench_for(stock: Stock) -> Bench:
+    curves, ends = min(len(stock.curves.ends), MOST_CURVES), min(len(stock.trace.cuts), MOST_SEGMENTS + 1)
+    gathered = Gathered(
+        np.empty((ends, 2), np.int64),
+        np.empty(ends),
+        np.empty((curves, 5), np.int64),
+        np.empty((6, 2 * curves), np.float32),
+    )
+    options = Options(
+        np.empty((MOST_SLOTS, curves), np.int64),
+        np.empty((MOST_SLOTS, curves)),
+        np.empty((MOST_SLOTS, curves)),
+        np.empty((MOST_SLOTS, curves)),
+        np.empty(MOST_SLOTS, np.int64),
+        np.empty(MOST_SLOTS, np.int64),
+        np.empty(2 * curves, np.float32),
+        np.empty((MOST_SLOTS, 2)),
+        np.empty(ends << MOST_SLOTS),
+        np.empty(ends << MOST_SLOTS, np.int64),
+    )
+    junctions = np.empty((_JUNCTIONS_KEPT, 2))
+    for i in range(_JUNCTIONS_KEPT):
+        junctions[i, 0] = -1
+    return Bench(np.empty(1, _COVER), gathered, options, np.empty(1, LETTER), junctions)
+
+
 @inner
-def shortlist(
-    form: np.record,
-    slots: np.ndarray,
-    gaussians: Floats,
-    savings: Floats,
-    gathered: Gathered,
-    curves: int,
-    price: np.record,
-    needed: float,
-    unused: float,
-    options: Options,
-) -> bool:
-    """Fills `options`. False as soon as the parts cannot save `needed` bits; `unused` is the price of all the ink."""
-    _, paid, spans, places = gathered
-    columns, fits, gains, hopes, counts, _, squares, bests, _, _ = options
+def shortlist(form: np.record, forms: Forms, savings: Floats, price: np.record, needed: float, bench: Bench) -> bool:
+    """Fills `bench.options`. False as soon as the parts cannot save `needed` bits."""
+    slots, gaussians, (_, paid, spans, places) = forms.slots, forms.gaussians, bench.gathered
+    columns, fits, gains, hopes, counts, _, squares, bests, _, _ = bench.options
+    curves, unused = bench.cover[0].curves, price.absorbed * paid[bench.cover[0].segments]
     # Three upper bounds, each less what is needed: with none of the price of ink, all of it, and a share.
     slack, slack_with_ink, slack_with_share = -needed, -needed - unused, -needed - _INK_SHARE * unused
     for j in range(form.slots):

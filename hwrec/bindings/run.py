@@ -13,15 +13,22 @@ from hwrec.arrays import Floats, Ints
 from hwrec.geometry.trace import Trace
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
-LINE, ARC, DOT = 0, 1, 2
+# Each label of a curve is a kind, and kind % FITS is one of these. A grammar's first labels have just these numbers.
+LINE, ARC, DOT = range(FITS := 3)
 BARE = -200.0  # bits for a segment that no rule makes a curve of
 
-# One for each of LINE, ARC and DOT. `bend` is the sagitta over half the chord; for a dot, `wobble` bounds its size.
-KIND = np.dtype([("base", "f8"), ("bend", "f8"), ("wobble", "f8"), ("spread", "f8"), ("segments", "i8")], align=True)
+# One for each rule. `bend` is the sagitta over half the chord; for a dot, `wobble` bounds its size.
+KIND = np.dtype(
+    [("kind", "i8"), ("fit", "i8"), ("base", "f8"), ("bend", "f8"), ("wobble", "f8"), ("spread", "f8")], align=True
+)
 
 MOST_SEGMENTS = 48
 _LOOKS_PER_HEIGHT = 3.0  # independent observations of misfit along one letter height of ink
 _MISSES = 3  # cuts in a row at which nothing fits end the growth of a curve
+_MOST_DETOUR, _DETOUR_SLACK = (
+    1.4,
+    0.08,
+)  # ink may be so many times as long as its arc, and this much more
 
 
 class Curves(NamedTuple):
@@ -29,11 +36,8 @@ class Curves(NamedTuple):
 
     firsts: Ints  # (cuts + 1,): curves firsts[c]:firsts[c + 1] start at cut c
     ends: Ints  # the cut that each ends at
-    savings: Floats  # (curves, 3) as a line, an arc and a dot
-
-
-def grow_curves(trace: Trace, kinds: np.ndarray) -> Curves:
-    return Curves(*_grow(trace.samples, trace.cuts, trace.path_cuts, trace.step, kinds))
+    savings: Floats  # (curves, kinds)
+    rules: Ints  # (curves, kinds): the row of the kind table that gave each saving
 
 
 @inner
@@ -44,40 +48,73 @@ def sample_at(samples: Floats, place: float) -> tuple[float, float]:
 
 
 @kernel
-def _grow(
-    samples: Floats, cuts: np.ndarray, path_cuts: Ints, step: float, kinds: np.ndarray
-) -> tuple[Ints, Ints, Floats]:
-    capacity = 0
+def grow_curves(trace: Trace, kinds: np.ndarray) -> Curves:
+    samples, cuts, path_cuts, _ = trace
+    capacity, columns, largest_speck = 1, FITS, -1.0
     for path in range(len(path_cuts) - 1):
         size = path_cuts[path + 1] - path_cuts[path]
         capacity += size * min(size // 2, MOST_SEGMENTS)
+    for kind in kinds:
+        columns = max(columns, kind.kind + 1)
+        largest_speck = max(largest_speck, kind.wobble) if kind.fit == DOT else largest_speck
     firsts, ends = np.empty(len(cuts) + 1, np.int64), np.empty(capacity, np.int64)
-    savings = np.empty((capacity, 3))
+    savings, rules = np.empty((capacity, columns)), np.empty((capacity, columns), np.int16)
     count = 0
     for path in range(len(path_cuts) - 1):
-        last = path_cuts[path + 1] - 1
-        is_speck = _reach(samples, cuts[path_cuts[path]].sample, cuts[last].sample) <= kinds[DOT].wobble
-        for a in range(path_cuts[path], last + 1):
-            firsts[a] = count
-            if is_speck:
-                if a == path_cuts[path]:
-                    savings[count, LINE] = savings[count, ARC] = IMPOSSIBLE
-                    savings[count, DOT], ends[count] = kinds[DOT].base, last
-                    count += 1
+        first, last = path_cuts[path], path_cuts[path + 1] - 1
+        reach = _reach(samples, cuts[first].sample, cuts[last].sample)
+        for a in range(first, last + 1):
+            firsts[a], misses = count, 0
+            if reach <= largest_speck:
+                if a == first:
+                    _as_speck(reach, kinds, savings[count], rules[count])
+                    ends[count], count = last, count + 1
                 continue
-            misses = 0
             for b in range(a + 1, min(last, a + MOST_SEGMENTS) + 1):
-                line, arc = _fit(samples, cuts[a].sample, cuts[b].sample, step, kinds, b - a)
-                if max(line, arc) > IMPOSSIBLE:
-                    savings[count, LINE], savings[count, ARC], savings[count, DOT] = line, arc, IMPOSSIBLE
-                    ends[count] = b
-                    count, misses = count + 1, 0
+                if _as_run(trace, a, b, kinds, savings[count], rules[count]):
+                    ends[count], count, misses = b, count + 1, 0
                 else:
                     misses += 1
                     if misses == _MISSES:
                         break
     firsts[len(cuts)] = count
-    return firsts, ends[:count], savings[:count]
+    return Curves(firsts, ends[:count], savings[:count], rules[:count])
+
+
+@inner
+def _as_speck(reach: float, kinds: np.ndarray, savings: Floats, rules: Ints) -> None:
+    for column in range(len(savings)):
+        savings[column] = IMPOSSIBLE
+    for rule in range(len(kinds)):
+        kind = kinds[rule]
+        if kind.fit == DOT and reach <= kind.wobble and kind.base > savings[kind.kind]:
+            savings[kind.kind], rules[kind.kind] = kind.base, rule
+
+
+@inner
+def _as_run(trace: Trace, a: int, b: int, kinds: np.ndarray, savings: Floats, rules: Ints) -> bool:
+    """Fills in the savings of the ink between two cuts. False if no rule fits it; any fits a single segment."""
+    first, last = trace.cuts[a].sample, trace.cuts[b].sample
+    bend, off_line, off_arc, span = fit_of(trace.samples, first, last)
+    length, is_made = (last - first) * trace.step, False
+    # Ink that doubles back can pass through the right quarter points; its length gives it away.
+    if b > a + 1 and length > _MOST_DETOUR * span + _DETOUR_SLACK:
+        return False
+    for column in range(len(savings)):
+        savings[column] = IMPOSSIBLE
+    for rule in range(len(kinds)):
+        kind = kinds[rule]
+        wobble2 = off_line if kind.fit == LINE else off_arc
+        if kind.fit != DOT and (b == a + 1 or (abs(bend) <= kind.bend and wobble2 <= kind.wobble**2)):
+            saving, is_made = kind.base - misfit(kind, wobble2, length), True
+            if saving > savings[kind.kind]:
+                savings[kind.kind], rules[kind.kind] = saving, rule
+    return is_made
+
+
+@inner
+def misfit(kind: np.record, wobble2: float, length: float) -> float:
+    return _LOOKS_PER_HEIGHT * length * wobble2 / kind.spread**2 / (2 * math.log(2))
 
 
 @inner
@@ -90,8 +127,8 @@ def _reach(samples: Floats, first: int, last: int) -> float:
 
 
 @inner
-def _fit(samples: Floats, first: int, last: int, step: float, kinds: np.ndarray, segments: int) -> tuple[float, float]:
-    """Savings as a line and as an arc, judged at the quarter points."""
+def fit_of(samples: Floats, first: int, last: int) -> tuple[float, float, float, float]:
+    """The bend; the mean squared distance from a line and from an arc, at the quarter points; and that arc's length."""
     span = last - first
     ax, ay, bx, by = samples[first, 0], samples[first, 1], samples[last, 0], samples[last, 1]
     px, py = sample_at(samples, first + span / 4)
@@ -109,26 +146,16 @@ def _fit(samples: Floats, first: int, last: int, step: float, kinds: np.ndarray,
     left, right = math.sqrt(ux * ux + uy * uy), math.sqrt(vx * vx + vy * vy)
     off_arc = (px - ax - ux / 2 + lift * uy) ** 2 + (py - ay - uy / 2 - lift * ux) ** 2 + (left - right) ** 2 / 4
     off_arc += (qx - mx - vx / 2 + lift * vy) ** 2 + (qy - my - vy / 2 - lift * vx) ** 2
-    length = span * step
-    # Ink that doubles back can pass through the right quarter points; its length gives it away.
-    if segments > 1 and length > 1.4 * (left + right) * (1 + 2.7 * lift * lift) + 0.08:
-        return IMPOSSIBLE, IMPOSSIBLE
-    line = arc = IMPOSSIBLE
-    for k in range(2):
-        kind, wobble2 = kinds[k], (off_line if k == LINE else off_arc) / 3
-        if segments <= kind.segments and (segments == 1 or (abs(bend) <= kind.bend and wobble2 <= kind.wobble**2)):
-            saving = kind.base - _LOOKS_PER_HEIGHT * length * wobble2 / kind.spread**2 / (2 * math.log(2))
-            line, arc = (saving, arc) if k == LINE else (line, saving)
-    return line, arc
+    return bend, off_line / 3, off_arc / 3, (left + right) * (1 + 2.7 * lift * lift)
 
 
 @kernel
-def describe(firsts: Ints, ends: Ints, savings: Floats, first: int, last: int) -> tuple[float, Ints]:
+def describe(curves: Curves, first: int, last: int) -> tuple[float, Ints]:
     """The shortest description of the ink between two cuts by curves alone.
 
     Returns its saving and its curves in order, each as (first cut, last cut, curve, kind); a bare segment has curve -1.
     """
-    size = last - first
+    (firsts, ends, savings, _), size = curves, last - first
     best, steps = np.empty(size + 1), np.empty((size + 1, 3), np.int64)
     best[size] = 0.0
     for a in range(size - 1, -1, -1):
@@ -138,7 +165,7 @@ def describe(firsts: Ints, ends: Ints, savings: Floats, first: int, last: int) -
             b = ends[curve] - first
             if b > size:
                 break
-            for kind in range(3):
+            for kind in range(savings.shape[1]):
                 if best[b] + savings[curve, kind] > best[a]:
                     best[a] = best[b] + savings[curve, kind]
                     steps[a, 0], steps[a, 1], steps[a, 2] = b, curve, kind

@@ -7,7 +7,6 @@ import click
 from hwrec.cli.messages import say
 from hwrec.cli.output import Destination, format_by_extension, open_output
 from hwrec.errors import OptionError
-from hwrec.grammar.constituents import constituents
 from hwrec.grammar.drawing import draw_rules
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.hints import did_you_mean
@@ -81,7 +80,7 @@ def _listing(declared: Sequence[Declared]) -> str:
     rows = [
         [
             terminal_text(d.id),
-            str(d.rule.__struct_config__.tag),
+            d.binding,
             terminal_text(f"{d.file.name}:{d.line}"),
             terminal_text(_recipe(d)),
         ]
@@ -92,7 +91,7 @@ def _listing(declared: Sequence[Declared]) -> str:
 
 
 def _recipe(d: Declared) -> str:
-    recipe = " + ".join("|".join(choice) for choice in constituents(d.rule))
+    recipe = " + ".join("|".join(choice) for choice in d.rule.constituents())
     if isinstance(d.rule, Row):
         return f"{recipe}, spelling {' '.join(d.rule.words)}"
     return recipe + (" (learned)" if d.is_variant else "")

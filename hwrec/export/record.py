@@ -22,6 +22,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "confidence": result.confidence,
         "status": result.status,
         "bits_saved": result.bits_saved,
+        "bits_saved_by": result.bits_saved_by,
         "bits": result.bits,
         "alternatives": result.alternatives,
         "words": result.words,

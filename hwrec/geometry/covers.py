@@ -1,6 +1,7 @@
 """Proposes covers: sets of pieces that lie close enough together to be one symbol."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,6 +19,14 @@ _MOST_GAP = 0.55  # letter heights from one piece of a symbol to the next, acros
 _MOST_TRIED, _MOST_KEPT = 600, 48  # covers for each first piece: bounds on the time that a tangle takes
 _GATE, _CLOUD_GATE = -7.5, -6.5  # nats of Q/P* on the setting alone, under which a cover is dropped
 _FAR = 0.8
+
+
+class Covers(NamedTuple):
+    """Cover k is the pieces members[starts[k]:starts[k + 1]]."""
+
+    starts: Ints
+    members: Ints
+    settings: Floats  # (covers, SETTING)
 
 
 @kernel

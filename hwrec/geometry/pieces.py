@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.run import DOT, describe
+from hwrec.arrays import Flags, Floats
+from hwrec.bindings.run import DOT, FITS, Curves, describe
+from hwrec.geometry.trace import Trace
 from hwrec.kernels import ascending, kernel
 
 PIECE = np.dtype(
@@ -33,18 +34,9 @@ _WIDEST_BAR, _WIDEST_TOP_BAR = 1.6, 2.5  # letter heights; two letters may share
 
 
 @kernel
-def cut_pieces(
-    samples: Floats,
-    cuts: np.ndarray,
-    path_cuts: Ints,
-    step: float,
-    firsts: Ints,
-    ends: Ints,
-    savings: Floats,
-    guides: Floats,
-    is_joint: Flags,
-) -> np.ndarray:
+def cut_pieces(trace: Trace, curves: Curves, guides: Floats, is_joint: Flags) -> np.ndarray:
     """Paths divided at the cuts marked `is_joint`, from left to right."""
+    samples, cuts, path_cuts, step = trace
     count = len(path_cuts) - 1
     for flag in is_joint:
         count += flag
@@ -70,9 +62,9 @@ def cut_pieces(
                 x = samples[s, 0] + lean / upright * (samples[s, 1] - guides[member, 0])
                 piece.left, piece.right = min(piece.left, x), max(piece.right, x)
             piece.ink = (cuts[last].sample - cuts[first].sample) * step
-            piece.loose, chosen = describe(firsts, ends, savings, first, last)
+            piece.loose, chosen = describe(curves, first, last)
             piece.middle, piece.size, piece.slant = guides[member, 0], guides[member, 1], lean / upright
-            piece.joints, piece.is_dot = int(is_joint[first]) + int(is_joint[last]), chosen[0, 3] == DOT
+            piece.joints, piece.is_dot = int(is_joint[first]) + int(is_joint[last]), chosen[0, 3] % FITS == DOT
             width, level = piece.x1 - piece.x0, (piece.y0 + piece.y1) / 2 - piece.middle
             is_straight = piece.ink < 1.12 * width and piece.y1 - piece.y0 < 0.2 * width and not piece.joints
             piece.is_rule = is_straight and width > (_WIDEST_TOP_BAR if level < -0.35 else _WIDEST_BAR)

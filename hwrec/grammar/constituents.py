@@ -1,34 +1,25 @@
-"""How the rules of a grammar use each other's labels."""
+"""How the rules of a grammar use each other's labels, and whether their binding functions accept those."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import msgspec
 
-from hwrec.errors import GrammarError
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.grammar_file import Entry
 from hwrec.grammar.hints import did_you_mean, mistake
-from hwrec.grammar.schema import Layout, Meet, Neighbours, Part, Rule, Run, Speck
-
-MAX_CURVES = 8  # matching a layout costs 2 ** curves
-
-
-def constituents(rule: Rule) -> list[list[str]]:
-    """For each constituent, the labels that it may have."""
-    if isinstance(rule, Layout):
-        return [[part.label] for part in rule.parts.values()]
-    return [[part] if isinstance(part, str) else part for part in getattr(rule, "parts", ())]
+from hwrec.grammar.layout_checks import check_layout
+from hwrec.grammar.schema import Layout, Lexicon, Meet, Rule, Run, Sort, Sorts, Spacing
 
 
 def makers(declared: Iterable[Declared]) -> dict[str, Rule]:
-    """The first rule of each label, whose binding function says what kind of object the label is."""
+    """The first rule of each label."""
     return {d.label: d.rule for d in reversed(list(declared))}
 
 
 def check_labels(entry: Entry, known: set[str]) -> None:
     d, parts = entry.declared, entry.source.get("parts")
-    for place, choice in enumerate(constituents(d.rule)):
+    for place, choice in enumerate(d.rule.constituents()):
         for label in choice:
             if label not in known:
                 assert parts is not None
@@ -41,7 +32,7 @@ def makeable(declared: list[Declared], primitive: str) -> list[Declared]:
     """The rules whose constituents can all be built up from primitives, less any choice of label that cannot."""
     made, waiting = {primitive}, declared
     while True:
-        ready = [all(made.intersection(choice) for choice in constituents(d.rule)) for d in waiting]
+        ready = [all(made.intersection(choice) for choice in d.rule.constituents()) for d in waiting]
         if not any(ready):
             break
         made.update(d.label for d, is_ready in zip(waiting, ready, strict=True) if is_ready)
@@ -51,54 +42,70 @@ def makeable(declared: list[Declared], primitive: str) -> list[Declared]:
 
 
 def _narrowed(d: Declared, made: set[str]) -> Declared:
-    choices = constituents(d.rule)
+    choices = d.rule.constituents()
     if all(made.issuperset(choice) for choice in choices):
         return d
     left = [[label for label in choice if label in made] for choice in choices]
     return replace(d, rule=msgspec.structs.replace(d.rule, parts=[c if len(c) > 1 else c[0] for c in left]))
 
 
-def check_parts(entry: Entry, kinds: dict[str, Rule]) -> None:
-    """Refuses parts that the rule's binding function cannot take."""
-    d, rule = entry.declared, entry.declared.rule
-
-    def refuse(message: str, line: int = d.line) -> GrammarError:
-        return mistake(d.file, line, f"rule {d.id} {message}")
-
-    count = len(constituents(rule))
-    if hasattr(rule, "parts") and not count:
-        raise refuse("has no parts. Give it at least one.")
-    if isinstance(rule, Neighbours | Run | Meet) and count != 2:
-        raise refuse(f"has {count} parts, and its binding function joins two.")
-    if not isinstance(rule, Layout):
-        return
-    if len(d.label) != 1:
-        raise refuse("is a layout, so its label is the text that it reads as. Make that one character.")
-    for name, part in rule.parts.items():
-        if fault := _fault(part, kinds):
-            raise refuse(f'has a part "{name}" {fault}', entry.source["parts"].lines[name])
-    curves = sum(2 if isinstance(kinds[part.label], Meet) else 1 for part in rule.parts.values())
-    if curves > MAX_CURVES:
-        raise refuse(f"has {curves} curves, a junction counting as two. Describe it with at most {MAX_CURVES}.")
+def check_rules(entries: Sequence[Entry], primitive: str) -> None:
+    """Refuses what no binding function would honour."""
+    declared = [entry.declared for entry in entries]
+    first = makers(declared)
+    sorts = {label: rule.makes(label) for label, rule in first.items()} | {primitive: Sort.PRIMITIVE}
+    earlier: dict[type[Rule], list[Declared]] = {}
+    for entry in entries:
+        d = entry.declared
+        siblings = earlier.setdefault(type(d.rule), [])
+        if fault := _label_fault(d, sorts) or _second_rule_fault(d, siblings):
+            raise mistake(d.file, d.line, f"rule {d.id} {fault}")
+        if isinstance(d.rule, Layout):
+            check_layout(entry, first, sorts)
+        elif fault := _parts_fault(d, sorts) or _choice_fault(d, first[d.label], sorts):
+            raise mistake(d.file, entry.source.lines["parts"], f"rule {d.id} {fault}")
+        siblings.append(d)
 
 
-def _fault(part: Part, kinds: dict[str, Rule]) -> str | None:
-    match kinds.get(part.label):
-        case Speck():
-            counts, needs = [1], "one point"
-        case Run(fit="straight"):
-            counts, needs = [2], "two points: its start and end"
-        case Run():
-            counts, needs = [3], "three points: its start, middle and end"
-        case Meet(touch=("end", "end")):
-            counts, needs = [3, 4], "three points (end, corner, end), or both ends of each line"
-        case Meet():
-            counts, needs = [4], "four points: both ends of the first line, then of the second"
-        case _:
-            usable = [label for label, kind in reversed(kinds.items()) if isinstance(kind, Speck | Run | Meet)]
-            return f'that is "{part.label}", which a layout cannot place. Choose from {", ".join(usable)}.'
-    if len(part.at) not in counts:
-        return f'with {len(part.at)} in "at", and "{part.label}" takes {needs}.'
-    if len(part.at) > 1 and len(set(part.at)) == 1:
-        return "of no length. Move its points apart."
+def _label_fault(d: Declared, sorts: Sorts) -> str | None:
+    if (sort := d.rule.makes(d.label)) is sorts[d.label]:
+        return None
+    return f'makes {sort}, and "{d.label}" is already {sorts[d.label]}. Give it another label.'
+
+
+def _second_rule_fault(d: Declared, siblings: list[Declared]) -> str | None:
+    """A lexicon rule with no words is only a place for --lexicon, so one that has words may follow it."""
+    if isinstance(d.rule, Lexicon):
+        siblings = [other for other in siblings if getattr(other.rule, "words", None) or not d.rule.words]
+    if siblings and (d.rule.is_single or isinstance(d.rule, Lexicon)):
+        return (
+            f'is a second "{d.binding}" rule, and a grammar has one. To replace {siblings[0].id}, give this its label '
+            "and name."
+        )
+    return None
+
+
+def _parts_fault(d: Declared, sorts: Sorts) -> str | None:
+    choices, accepts = d.rule.constituents(), d.rule.accepts
+    if len(choices) != len(accepts):
+        return f'has {len(choices)} in "parts", and "{d.binding}" takes {len(accepts)}.'
+    for choice, accepted in zip(choices, accepts, strict=True):
+        if stranger := next((label for label in choice if sorts[label] not in accepted), None):
+            usable = ", ".join(label for label, sort in sorted(sorts.items()) if sort in accepted)
+            return f'has "{stranger}", {sorts[stranger]}, where "{d.binding}" takes only: {usable}.'
+    return None
+
+
+def _choice_fault(d: Declared, first: Rule, sorts: Sorts) -> str | None:
+    """Labels that are each of a sort that the binding function accepts, but not in this combination."""
+    choices = [set(choice) for choice in d.rule.constituents()]
+    if isinstance(d.rule, Run):
+        linelets, points = ({label for label in sorts if sorts[label] is s} for s in (Sort.LINELET, Sort.PRIMITIVE))
+        if choices not in ([{*linelets, d.label}, points], [{d.label}, {d.label}]):
+            grows = f"[[{', '.join([*linelets, d.label])}], {', '.join(points)}]"
+            return f"must grow a curve, with parts: {grows}, or join two, with parts: [{d.label}, {d.label}]."
+    if isinstance(d.rule, Meet) and (len(choices[0] | choices[1]) > 1 or d.rule.constituents() != first.constituents()):
+        return f'must join two curves of one label, the same in every rule of "{d.label}".'
+    if isinstance(d.rule, Spacing) and not any(sorts[label] is Sort.STRING for label in choices[0]):
+        return "must take plain strings too. To read listed words alone, use --strict-lexicon."
     return None

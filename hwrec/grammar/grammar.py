@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hwrec.grammar.schema import Rule, Terms
+from hwrec.grammar.schema import Rule, Sort, Sorts, Terms
 
 R = TypeVar("R", bound=Rule)
 
@@ -23,6 +23,10 @@ class Declared:
     def id(self) -> str:
         return f"{self.label}/{self.rule.name}"
 
+    @property
+    def binding(self) -> str:
+        return str(self.rule.__struct_config__.tag)
+
 
 @dataclass(frozen=True, slots=True)
 class Grammar:
@@ -34,6 +38,10 @@ class Grammar:
     fitted: Path | None  # the file of fitted numbers
     files: tuple[Path, ...]  # every YAML file that was read
     _by_kind: dict[type, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    @property
+    def sorts(self) -> Sorts:
+        return {d.label: d.rule.makes(d.label) for d in self.declared} | {self.primitive: Sort.PRIMITIVE}
 
     def rules(self, kind: type[R]) -> list[tuple[str, R]]:
         """(label, rule) for each rule of one binding function, in the order declared."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from hwrec.grammar.constituents import constituents
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.hints import mistake
-from hwrec.grammar.lattice_schema import LATTICE_RULES, Colinear, Near, Offset, Position, Rectangle, Row, Step
+from hwrec.grammar.lattice_schema import LATTICE_RULES, Offset, Position, Row
 
 LEAST_PRIOR = 1e-100  # products of two must not underflow
 
@@ -34,25 +33,8 @@ def _fault(d: Declared, primitive: str, symbols: str) -> str | None:
     rule = d.rule
     if rule.prior < LEAST_PRIOR:
         return f"has a prior under {LEAST_PRIOR:g}. Raise it, or remove the rule."
-    if isinstance(rule, Position):
-        return None
-    if d.label == primitive:
-        return "composes, so it cannot have the primitive's label. Give it another."
-    # For each constituent: whether it is always the primitive, never, or sometimes.
-    kinds = [{label == primitive for label in choice} for choice in constituents(rule)]
-    if isinstance(rule, Near | Offset) and kinds != [{True}, {True}]:
-        return f"joins two primitives. Write parts: [{primitive}, {primitive}]."
-    if isinstance(rule, Rectangle) and kinds != [{False}, {True}]:
-        return f'has two parts: a composition, then "{primitive}".'
-    if isinstance(rule, Colinear) and kinds != [{False}, {False}]:
-        return "has two parts, both compositions."
-    if isinstance(rule, Step) and kinds not in ([{False}, {True}], [{False}, {False}]):
-        return f'has two parts: a composition, then either "{primitive}" or a composition.'
     if isinstance(rule, Offset) and rule.by == (0, 0):
         return 'would bind a primitive to itself. Make "by" other than [0, 0].'
-    if isinstance(rule, Row):
-        if kinds != [{True}]:
-            return f"spells with primitives. Write parts: [{primitive}]."
-        if word := next((word for word in rule.words if not set(word) <= set(symbols)), None):
-            return f'lists "{word}", which the "symbols" of "{primitive}" cannot spell. Add them, or respell it.'
+    if isinstance(rule, Row) and (word := next((word for word in rule.words if not set(word) <= set(symbols)), None)):
+        return f'lists "{word}", which the "symbols" of "{primitive}" cannot spell. Add them, or respell it.'
     return None

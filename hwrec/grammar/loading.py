@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from hwrec.errors import GrammarError
-from hwrec.grammar.constituents import check_labels, check_parts, makeable, makers
+from hwrec.grammar.constituents import check_labels, check_rules, makeable
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.grammar_file import Entry, GrammarFile, Primitive
 from hwrec.grammar.hints import did_you_mean, mistake
@@ -100,15 +100,12 @@ class _Loader:
             check_labels(entry, known)
         variants = [e for e in self.entries.values() if e.declared.is_variant and e.declared.label in labels]
         declared = makeable([entry.declared for entry in written + variants], self.primitive.label)
-        kinds, kept = makers(declared), {d.id for d in declared}
-        for entry in written + variants:
-            d = entry.declared
-            if d.id in kept:
-                check_parts(entry, kinds)
-            elif not d.is_variant and not self.removed:
-                message = f"rule {d.id} has a part that cannot be built up from primitives. Add a rule to start from."
-                raise mistake(d.file, d.line, message)
+        kept = {d.id for d in declared}
+        for d in (entry.declared for entry in written if entry.declared.id not in kept and not self.removed):
+            message = f"rule {d.id} has a part that cannot be built up from primitives. Add a rule to start from."
+            raise mistake(d.file, d.line, message)
         check_lattice(declared, self.primitive.label)
+        check_rules([Entry(d, self.entries[d.id].source) for d in declared], self.primitive.label)
         return Grammar(
             name=path.parent.name if path.name == "grammar.yaml" else path.stem,
             primitive=self.primitive.label,

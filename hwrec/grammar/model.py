@@ -7,14 +7,16 @@ from pathlib import Path
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.layout_records import Forms
 from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
 from hwrec.errors import GrammarError
 from hwrec.geometry.covers import SETTING
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
+from hwrec.grammar.plan import Plan, compile_plan
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Sequence, Spacing
-from hwrec.grammar.tables import Forms, form_table, kind_table
+from hwrec.grammar.tables import form_table, kind_table
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.perceptron import ABSENT, Perceptron
@@ -52,9 +54,8 @@ class Model:
         return not all(isinstance(declared.rule, HANDWRITING_RULES) for declared in self.grammar.declared)
 
     @cached_property
-    def is_all_fitted(self) -> bool:
-        """Whether the shape term knows every rule, and so may speak for the whole grammar."""
-        return bool((self.forms.forms["shape"] >= 0).all())
+    def plan(self) -> Plan:
+        return compile_plan(self.grammar)
 
     @property
     def link_distribution(self) -> Floats:

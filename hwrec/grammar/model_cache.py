@@ -12,12 +12,12 @@ import msgspec
 import numpy as np
 import platformdirs
 
+from hwrec.bindings.layout_records import Forms
 from hwrec.grammar.fitted import load_fitted
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.locate import locate
 from hwrec.grammar.model import Model, build_model, word_list_path
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
-from hwrec.grammar.tables import Forms
 from hwrec.language.spelling import Words
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.sources import source_digest

@@ -1,6 +1,8 @@
 """The rules of handwriting grammars, one type for each binding function. docs/grammar.md explains the fields."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -14,6 +16,27 @@ MeetValue = Literal["gap", "angle", "offset"]
 Constituent = str | list[str]  # a label, or a choice of labels
 
 
+class Sort(StrEnum):
+    """What a label's objects are, which decides the binding functions that accept them."""
+
+    PRIMITIVE = "a primitive"
+    LINELET = "a linelet"
+    DOT = "a dot"
+    LINE = "a straight curve"
+    ARC = "a circular curve"
+    JUNCTION = "a junction"
+    SYMBOL = "a symbol"
+    STRING = "a string"
+    WORD = "a word"
+    TEXT_LINE = "a line of text"
+    PAGE = "a page"
+    COMPOSITION = "a composition"  # on a lattice
+
+
+Sorts = Mapping[str, Sort]  # by label
+CURVES = {Sort.DOT, Sort.LINE, Sort.ARC}
+
+
 class Strict(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     pass
 
@@ -21,6 +44,25 @@ class Strict(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=Tru
 class Rule(Strict, tag_field="binding", kw_only=True):
     name: str
     prior: Share = 1.0  # Q(l)
+
+    sort: ClassVar[Sort]
+    accepts: ClassVar[list[set[Sort]]] = []  # for each constituent
+    kernel: ClassVar[str] = ""  # rules that name the same kernel are run by it together
+    is_single: ClassVar[bool] = False  # the kernel has room for one such rule
+
+    def makes(self, label: str) -> Sort:
+        return self.sort
+
+    def constituents(self) -> list[list[str]]:
+        """For each constituent, the labels that it may have."""
+        return [[part] if isinstance(part, str) else part for part in getattr(self, "parts", ())]
+
+    def takes(self, sorts: Sorts) -> set[str]:
+        """The labels that have to be composed before it."""
+        return {label for choice in self.constituents() for label in choice}
+
+    def fused_as(self, sorts: Sorts) -> str:
+        return self.kernel
 
 
 class Neighbours(Rule, tag="neighbours", kw_only=True):
@@ -30,12 +72,18 @@ class Neighbours(Rule, tag="neighbours", kw_only=True):
     saves: Positive  # bits: log2 Q/P* of a point's place, given its neighbour
     reach: Positive  # support in a cloud, in letter heights
 
+    sort, kernel, is_single = Sort.LINELET, "curves", True
+    accepts: ClassVar = [{Sort.PRIMITIVE}, {Sort.PRIMITIVE}]
+
 
 class Speck(Rule, tag="speck", kw_only=True):
     """A whole path that is too small to have a shape."""
 
     parts: list[Constituent]
     size: Positive  # support, in letter heights
+
+    sort, kernel = Sort.DOT, "curves"
+    accepts: ClassVar = [{Sort.PRIMITIVE}]
 
 
 class Run(Rule, tag="run", kw_only=True):
@@ -47,6 +95,12 @@ class Run(Rule, tag="run", kw_only=True):
     wobble: Positive  # support: distance from the fitted curve, in letter heights
     spread: Positive  # of that distance under Q
 
+    kernel = "curves"
+    accepts: ClassVar = [{Sort.LINELET, Sort.LINE, Sort.ARC}, {Sort.PRIMITIVE, Sort.LINE, Sort.ARC}]
+
+    def makes(self, label: str) -> Sort:
+        return Sort.LINE if self.fit == "straight" else Sort.ARC
+
 
 class Meet(Rule, tag="meet", kw_only=True):
     """Two lines that meet: end to end, end to side, or side to side."""
@@ -55,6 +109,9 @@ class Meet(Rule, tag="meet", kw_only=True):
     touch: tuple[Literal["end", "side"], Literal["end", "side"]]
     support: dict[MeetValue, Range]
     distribution: dict[MeetValue, Normal]
+
+    sort, kernel = Sort.JUNCTION, "junctions"
+    accepts: ClassVar = [{Sort.LINE}, {Sort.LINE}]
 
 
 class Part(Strict):
@@ -75,14 +132,22 @@ class Layout(Rule, tag="layout", kw_only=True):
     spread: Positive | None = None  # of a part's place, as a share of the size, until training fits one
     band: Range | None = None  # for a mark: its top and bottom, where capitals run from 0 to 1
 
+    sort, kernel = Sort.SYMBOL, "symbols"
+
+    def constituents(self) -> list[list[str]]:
+        return [[part.label] for part in self.parts.values()]
+
 
 class Sequence(Rule, tag="sequence", kw_only=True):
     """Symbols side by side."""
 
     distribution: dict[Literal["advance", "baseline", "height", "slant"], Normal]
-    changes: dict[
-        Kind, dict[Kind, float]
-    ] = {}  # bits for one kind of symbol to follow another; "edge" is a string's end
+    changes: dict[Kind, dict[Kind, float]] = {}  # bits for one kind to follow another; "edge" is a string's end
+
+    sort, kernel, is_single = Sort.STRING, "strings", True
+
+    def takes(self, sorts: Sorts) -> set[str]:
+        return {label for label, sort in sorts.items() if sort is Sort.SYMBOL}
 
 
 class Lexicon(Rule, tag="lexicon", kw_only=True):
@@ -91,6 +156,9 @@ class Lexicon(Rule, tag="lexicon", kw_only=True):
     parts: list[Constituent]
     words: str | None = None  # a file, beside the grammar or shipped; the letter n-gram is counted from it too
 
+    sort, kernel = Sort.WORD, "strings"
+    accepts: ClassVar = [{Sort.STRING}]
+
 
 class Spacing(Rule, tag="spacing", kw_only=True):
     """Words and strings along one line of writing."""
@@ -98,12 +166,18 @@ class Spacing(Rule, tag="spacing", kw_only=True):
     parts: list[Constituent]
     gap: Positive  # how much wider than the writer's letter gap a word gap is, in letter heights, until fitted
 
+    sort, kernel, is_single = Sort.TEXT_LINE, "strings", True
+    accepts: ClassVar = [{Sort.STRING, Sort.WORD}]
+
 
 class Stack(Rule, tag="stack", kw_only=True):
     """Lines of writing, one under another."""
 
     parts: list[Constituent]
     distribution: dict[Literal["leading", "indent"], Normal]
+
+    sort, is_single = Sort.PAGE, True
+    accepts: ClassVar = [{Sort.STRING, Sort.WORD, Sort.TEXT_LINE}]
 
 
 class Terms(Strict):

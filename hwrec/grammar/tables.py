@@ -2,44 +2,44 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import asdict
 
-from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_records import FORM, PRICES, SLOT
+from hwrec.arrays import Floats
+from hwrec.bindings.layout_records import BAR_GAP, BAR_WIDTH, FORM, PRICES, SLOT, Forms
 from hwrec.bindings.meet import MEET, VALUES, meeting
-from hwrec.bindings.run import ARC, DOT, KIND, LINE, MOST_SEGMENTS
+from hwrec.bindings.run import ARC, DOT, FITS, KIND, LINE
 from hwrec.geometry.trace import STEP
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
-from hwrec.grammar.grammar import Grammar
+from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.outline import arc_points, part_curves
-from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Speck, Terms
-from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
+from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Sort, Speck, Terms
+from hwrec.kernels import as_objects, as_python
 from hwrec.ratios.shape import DOT_WEIGHT, frame_units
 
 SIZE_IN_UNITS = 3.3  # a letter's height in the units of its frame
 _CHANCE_CURVE = -10.5  # log2 P* of a curve's place, until training has sampled it
 _CHANCE_MEET = (1.0, 120.0, 0.5)  # widths of the chance distribution of gap, angle and offset, likewise
+_MOST_TURN = 350  # degrees: a whole circle has no chord
+_FITS = {Sort.LINE: LINE, Sort.ARC: ARC, Sort.DOT: DOT}
 
 
-class Forms(NamedTuple):
-    """Layout rules, grouped by symbol. These are arguments of compose_symbols."""
-
-    form_starts: Ints
-    forms: np.ndarray
-    slots: np.ndarray
-    gaussians: Floats
-    meets: np.ndarray
-    prices: np.ndarray  # for strokes, and for clouds
+def curve_kinds(grammar: Grammar) -> dict[str, int]:
+    """The kind of each label of a curve: its column in Curves.savings."""
+    labels = {fit: [label for label, own in grammar.sorts.items() if own is sort] for sort, fit in _FITS.items()}
+    return {label: FITS * k + fit for fit, own in labels.items() for k, label in enumerate(own)}
 
 
-def kind_of(rule: Rule) -> int:
-    """The kind of the curves that a rule makes, or that it joins."""
-    if isinstance(rule, Run) and rule.fit == "circular":
-        return ARC
-    return DOT if isinstance(rule, Speck) else LINE
+def curve_rules(grammar: Grammar) -> list[Declared]:
+    """The rules of curves. One that only joins what another grows on the same terms adds no object, and is left out."""
+    rules = [d for d in grammar.declared if isinstance(d.rule, Run | Speck)]
+    distinct: dict[tuple[object, ...], Declared] = {}
+    for d in sorted(rules, key=lambda d: grammar.primitive not in d.rule.constituents()[-1]):
+        terms = {key: value for key, value in asdict(d.rule).items() if key not in ("name", "parts")}
+        distinct.setdefault((d.label, *terms.values()), d)
+    return list(distinct.values())
 
 
 def link_bits(grammar: Grammar) -> float:
@@ -47,16 +47,15 @@ def link_bits(grammar: Grammar) -> float:
 
 
 def kind_table(grammar: Grammar) -> np.ndarray:
-    kinds = np.array([(IMPOSSIBLE, 0, -1, 1, 0)] * 3, KIND)
-    link = link_bits(grammar)
-    for _, speck in grammar.rules(Speck):
-        kinds[DOT] = (math.log2(speck.prior) - link, 0, speck.size, 1, 1)
-    for _, run in grammar.rules(Run):
-        joins = grammar.primitive not in run.parts
-        segments = MOST_SEGMENTS if joins else max(kinds[kind_of(run)]["segments"], 1)
-        bend = math.tan(math.radians(min(run.turn, 350)) / 4)
-        kinds[kind_of(run)] = (math.log2(run.prior) - link, bend, run.wobble, run.spread, segments)
-    return kinds
+    kinds, link, rows = curve_kinds(grammar), link_bits(grammar), []
+    for d in curve_rules(grammar):
+        common = kinds[d.label], kinds[d.label] % FITS, math.log2(d.rule.prior) - link
+        if isinstance(d.rule, Run):
+            bend = math.tan(math.radians(min(d.rule.turn, _MOST_TURN)) / 4)
+            rows.append((*common, bend, d.rule.wobble, d.rule.spread))
+        elif isinstance(d.rule, Speck):
+            rows.append((*common, 0, d.rule.size, 1))
+    return np.array(rows, KIND)
 
 
 def meet_rules(grammar: Grammar) -> list[tuple[str, Meet]]:
@@ -109,7 +108,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     """`groups` holds the rules of each symbol. Those that the shape term knows must come first in it."""
     kinds, meets = makers(grammar.declared), meet_table(grammar, fitted)
     meet_labels = [label for label, _ in meet_rules(grammar)]
-    meet_objects = as_objects(meets)
+    meet_objects, columns = as_objects(meets), curve_kinds(grammar)
     outputs = {label: k for k, label in enumerate(fitted.shape_labels if grammar.terms.shape else [])}
     slots: list[tuple[int, int, int, float, bool]] = []
     forms, distributions = [], []
@@ -119,17 +118,16 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
             form = known or drawn_form(rule, kinds, grammar.terms, 1 / len(group))
             first_slot, given = len(slots), 0.0
             for part in rule.parts.values():
-                if isinstance(kinds[part.label], Meet):
-                    first = meet_labels.index(part.label)
-                    slots += [(LINE, first, first + meet_labels.count(part.label), 0, False), (LINE, 0, 0, 0, False)]
-                    given -= _implied(meet_objects[first], part_curves(part, kinds[part.label]))
+                if isinstance(maker := kinds[part.label], Meet):
+                    first, line = meet_labels.index(part.label), columns[maker.constituents()[0][0]]
+                    slots += [(line, first, first + meet_labels.count(part.label), 0, False), (line, 0, 0, 0, False)]
+                    given -= _implied(meet_objects[first], part_curves(part, maker))
                 else:
-                    slots.append((kind_of(kinds[part.label]), 0, 0, 0, kind_of(kinds[part.label]) != DOT))
+                    slots.append((columns[part.label], 0, 0, 0, columns[part.label] % FITS != DOT))
             output = outputs.get(label, -1) if known else -1
             prior = math.log2(form.share * rule.prior)
-            forms.append(
-                (first_slot, len(slots) - first_slot, output, prior, given, *(rule.band or (0, 1)), bool(rule.band))
-            )
+            looks = *(rule.band or (0, 1)), bool(rule.band), _is_bars(rule_curves(rule, kinds))
+            forms.append((first_slot, len(slots) - first_slot, output, prior, given, *looks))
             distributions.append(form)
 
     means = np.concatenate([np.zeros((0, 6)), *(form.means for form in distributions)])
@@ -143,6 +141,14 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     prices["parts"][1] = grammar.terms.cloud_parts if outputs and grammar.terms.cloud_parts else grammar.terms.parts
     starts = np.cumsum([0, *map(len, groups)])
     return Forms(starts, np.array(forms, FORM), slot_table, gaussians.astype(np.float32), meets, prices)
+
+
+def _is_bars(curves: Floats) -> bool:
+    """Whether curves are drawn upright and apart."""
+    curves = curves[curves[:, 1, 0].argsort()]
+    low, high = curves.min(axis=1), curves.max(axis=1)
+    (width, tall), gaps = (high - low).T, low[1:, 0] - high[:-1, 0]
+    return bool(len(gaps) and (width < BAR_WIDTH * tall).all() and gaps.min() > BAR_GAP * np.ptp(curves[..., 1]))
 
 
 def _implied(rule: np.record, lines: Floats) -> float:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.layout_records import Search
+from hwrec.bindings.row_chart import RowChart, some_covers
+from hwrec.bindings.row_steps import LETTER_FLOOR
 from hwrec.geometry.covers import ENCLOSED, JOINTS
 from hwrec.reading.page import loose_pieces
-from hwrec.reading.row_chart import RowChart, some_covers
-from hwrec.reading.row_reader import LETTER_FLOOR, WIDE_MARGIN, RowReader, RowReading
+from hwrec.reading.row_reader import WIDE_MARGIN, RowReader, RowReading
 
 # Log-odds of being right, for each of the numbers that `_evidence` gives.
 _UNFITTED = (-0.3, 0.55, 0.0, 0.0, -0.02, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
@@ -38,7 +40,9 @@ def rival_letters(reading: RowReading, reader: RowReader) -> np.ndarray:
     is_chosen = np.zeros(len(chart.shapes), bool)
     is_chosen[chart.letters["cover"][[letter for word in reading.words for letter in word]]] = True
     covers, shapes = some_covers(chart.covers, is_chosen), chart.shapes[is_chosen]
-    rivals = chart.compose(covers, shapes, reader.model.forms, reader.allowed, WIDE_MARGIN, LETTER_FLOOR)[0]
+    rivals = chart.compose(
+        covers, shapes, reader.model.forms, Search(reader.allowed, WIDE_MARGIN, LETTER_FLOOR)
+    ).letters
     rivals["cover"] = np.flatnonzero(is_chosen)[rivals["cover"]]
     return rivals
 
@@ -93,10 +97,10 @@ def _evidence(
 def spacing_confidence(reading: RowReading, reader: RowReader) -> float:
     """The probability that every word ends where it was read to: each gap against its opposite, with the spelling."""
     weight, sureness = reader.model.grammar.terms.spacing, 1.0
-    for chosen in reading.chosen if reader.options.pattern is None else ():
-        symbols = reading.chart.letters["symbol"][chosen.steps["letter"]].tolist()
-        ends = [0, *(np.flatnonzero(chosen.steps["after_space"][1:]) + 1).tolist(), len(symbols)]
-        for place, bits in enumerate((chosen.steps["gap"] / weight).tolist()):
+    for steps in [reading.steps] if reader.options.pattern is None else ():
+        symbols = reading.chart.letters["symbol"][steps["letter"]].tolist()
+        ends = [0, *(np.flatnonzero(steps["after_space"][1:]) + 1).tolist(), len(symbols)]
+        for place, bits in enumerate((steps["gap"] / weight).tolist()):
             if place and bits < -1e-3:
                 first, last = max(end for end in ends if end < place), min(end for end in ends if end > place)
                 parted = reader.strings.spelling(symbols[first:place]) + reader.strings.spelling(symbols[place:last])

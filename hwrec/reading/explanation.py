@@ -6,8 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from hwrec.bindings.strings import words_of
+from hwrec.engine.nodes import box_around
+from hwrec.geometry.ink_ranges import box_of, point_ranges
 from hwrec.reading.confidence import confidence_of, doubts, leftovers, rival_letters, spacing_confidence
-from hwrec.reading.ink_ranges import box_around, box_of, point_ranges
 from hwrec.reading.page import PageReading, line_texts
 from hwrec.reading.result import Alternative, Explanation, Letter, Status, Word
 from hwrec.reading.row_reader import RowReader, RowReading
@@ -68,7 +69,7 @@ def explain(page: PageReading, reader: RowReader) -> Explanation:
         status = "blank"
     others.sort(key=lambda other: other.extra_bits)
     unexplained = point_ranges(ink, np.flatnonzero(~is_explained))
-    alone = len(ink.points) * reader.model.grammar.primitive_bits
+    alone = reader.model.grammar.primitive_bits
     return Explanation(confidence, status, words, letters, unexplained, others[: options.top - 1], alone)
 
 

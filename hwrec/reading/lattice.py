@@ -1,25 +1,34 @@
 """Reads the papers' small systems: lines on a grid, binary images and Laplace's table."""
 
+from functools import partial
 from math import prod
 from typing import Any
 
-import numpy as np
-
-from hwrec.arrays import Floats, Ints
+from hwrec.arrays import Floats
+from hwrec.bindings.lattice.chart import LatticeChart
 from hwrec.bindings.lattice.composing import Composer
 from hwrec.bindings.lattice.curves import StepCurves
+from hwrec.bindings.lattice.item import Item
+from hwrec.bindings.lattice.items import Items
 from hwrec.bindings.lattice.lines import GrowLines, JoinLines
 from hwrec.bindings.lattice.pairs import NearPairs, OffsetPairs
 from hwrec.bindings.lattice.rows import SpellRows
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.engine.chart import Item, interpret
+from hwrec.engine.chart import Stage, interpret
+from hwrec.engine.nodes import Node
+from hwrec.engine.objects import Ref, tree
+from hwrec.geometry.ink_ranges import box_of, point_ranges
+from hwrec.grammar import plan
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.lattice_schema import Colinear, Near, Offset, Position, Rectangle, Row, Step
+from hwrec.grammar.plan import bind, compile_plan
 from hwrec.grammar.schema import Rule
 from hwrec.ink.sample import Ink
-from hwrec.reading.ink_ranges import box_of, point_ranges
 from hwrec.reading.options import Options
-from hwrec.reading.result import Explanation, Letter, Node, Result, Status, Word
+from hwrec.reading.result import Explanation, Letter, Result, Status, Word
+
+_MOST_ROUNDS = 6
+_SMALL = 8  # primitives in an object that is cheap to find again, and so is taken apart for the next round
 
 COMPOSERS: dict[type[Rule], type[Composer[Any]]] = {
     Near: NearPairs,
@@ -37,28 +46,47 @@ def is_lattice(grammar: Grammar) -> bool:
 
 class LatticeReader:
     def __init__(self, grammar: Grammar) -> None:
-        self.grammar = grammar
+        self.grammar, self.plan = grammar, compile_plan(grammar)
 
     def read(self, ink: Ink, options: Options) -> Result:
         """The text is the labels of the selected objects, left to right. Raises InkError."""
         scene = Scene(ink, self.grammar)
-        bindings = [COMPOSERS[type(d.rule)](d, scene) for d in self.grammar.declared if type(d.rule) in COMPOSERS]
-        objects = interpret(scene.primitives, bindings, options.restarts, options.seed)
-        objects.sort(key=lambda item: item.cover & -item.cover)
-        curves = {label for kind in (Rectangle, Colinear, Step) for label, _ in self.grammar.rules(kind)}
-        reading = _Reading(ink, scene, objects, options, curves if options.depth == "curves" else set())
+        objects = _interpretation(scene, bind(self.plan, partial(_composer, scene)), options)
+        reading = _Reading(ink, scene, sorted(objects, key=lambda item: item.cover & -item.cover), options)
         return Result(" ".join(item.label for item in reading.named), reading.explain, reading.trees)
 
 
+def _composer(scene: Scene, step: plan.Step) -> Composer[Any] | None:
+    (declared,) = step.rules
+    return None if isinstance(declared.rule, Position) else COMPOSERS[type(declared.rule)](declared, scene)
+
+
+def _interpretation(scene: Scene, stages: list[Stage], options: Options) -> list[Item]:
+    """Objects that cover each primitive once.
+
+    Pruning may lose the derivation that goes round a primitive which another object wins, and so leave a line in
+    pieces. Aggregation therefore starts again from what was selected, for as long as that saves more.
+    """
+    chosen: list[Item] = []
+    for _ in range(_MOST_ROUNDS):
+        chart = LatticeChart(scene, [item for item in chosen if item.size > _SMALL])
+        better = [one.ref.row for one in interpret(stages, chart, options.restarts, options.seed)]
+        if round(sum(item.saving for item in better) - sum(item.saving for item in chosen), 6) <= 0:
+            break
+        chosen = better
+    covered = sum(item.cover for item in chosen)
+    return chosen + [primitive for primitive in scene.primitives if not primitive.cover & covered]
+
+
 class _Reading:
-    def __init__(self, ink: Ink, scene: Scene, objects: list[Item], options: Options, folded: set[str]) -> None:
+    def __init__(self, ink: Ink, scene: Scene, objects: list[Item], options: Options) -> None:
         self.ink, self.scene, self.objects, self.options = ink, scene, objects, options
-        self.folded = folded  # the labels at which a tree stops
         # A lone letter on the table is worth naming; a lone point is unexplained ink.
         self.named = [item for item in objects if item.children or scene.symbols]
 
     def trees(self) -> list[Node]:
-        return [self._node(item) for item in self.objects]
+        table = Items(self.scene, self.objects)
+        return [tree(Ref(table, item), self.options.depth == "all") for item in self.objects]
 
     def explain(self) -> Explanation:
         # On the table, letters are primitives and spell words. Elsewhere each composition stands as a letter.
@@ -69,31 +97,17 @@ class _Reading:
         status: Status = "doubtful" if confidence < self.options.min_confidence else "ok"
         if not self.named:
             status, confidence = ("unreadable", 0.0) if self.objects else ("blank", 1.0)
-        loose = self._indices(~sum(item.cover for item in self.named))
-        return Explanation(confidence, status, words, letters, point_ranges(self.ink, loose), [], self.scene.bits)
+        loose = self.scene.points_in(~sum(item.cover for item in self.named))
+        return Explanation(
+            confidence, status, words, letters, point_ranges(self.ink, loose), [], self.scene.primitive_bits
+        )
 
     def _letter(self, item: Item) -> Letter:
-        ranges = point_ranges(self.ink, self._indices(item.cover))
+        ranges = point_ranges(self.ink, self.scene.points_in(item.cover))
         return Letter(item.label, _confidence(item), box_of(self._points(item)), ranges, [])
 
-    def _node(self, item: Item) -> Node:
-        node = Node(item.label, item.rule, dict(item.terms), item.binding, box_of(self._points(item)))
-        if item.children and item.label not in self.folded:
-            node.children = [self._node(child) for child in item.children]
-            return node
-        node.points = point_ranges(self.ink, self._indices(item.cover))
-        if item.children:
-            node.terms["constituents"] = sum(child.saving for child in item.children)
-        return node
-
-    def _indices(self, cover: int) -> Ints:
-        """The input's points in a cover."""
-        count = len(self.scene.cells)
-        as_bytes = (cover % (1 << count)).to_bytes(count // 8 + 1, "little")
-        return np.flatnonzero(np.unpackbits(np.frombuffer(as_bytes, np.uint8), bitorder="little")[self.scene.owners])
-
     def _points(self, item: Item) -> Floats:
-        return self.ink.points[self._indices(item.cover)]
+        return self.ink.points[self.scene.points_in(item.cover)]
 
 
 def _confidence(item: Item) -> float:

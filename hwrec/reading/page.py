@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
+from hwrec.bindings.row_chart import RowChart
 from hwrec.geometry.aside import Aside, SetAside
 from hwrec.geometry.cloud import follow_nearness
 from hwrec.geometry.frames import find_frames
@@ -14,7 +15,6 @@ from hwrec.geometry.regions import find_rows
 from hwrec.geometry.row import Row, letter_row, measure_extents, text_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.reading.row_chart import RowChart
 from hwrec.reading.row_reader import RowReader, RowReading
 
 _CLOUD_HEIGHT_TRUST = 0.75  # of the height that a cloud's blobs suggest
@@ -67,7 +67,7 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
     expect = "word" if options.pattern is not None and options.expect == "text" else options.expect
     paths, rows, aside = _lay(ink, reader.model, expect, is_cloud)
     read = reader.read_letter if expect == "letter" else reader.read_strings
-    readings = [read(RowChart(paths, row, reader.model.kinds, is_cloud)) for row in rows]
+    readings = [read(RowChart(ink, paths, row, is_cloud)) for row in rows]
     if expect == "letter":
         return PageReading(ink, paths, readings, [[False] * len(readings[0].words)], False, aside)
     struck = [_struck_words(reading) for reading in readings]

@@ -1,35 +1,13 @@
 """The one result type. Boxes are in the input's units; point ranges index the input as given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
-Box = tuple[float, float, float, float]  # x0, y0, x1, y1
-PointRange = tuple[int, int, int]  # stroke, first, last (inclusive)
+from hwrec.engine.nodes import Box, Node, PointRange, walk
+
 Status = Literal["ok", "doubtful", "blank", "unreadable"]
-
-
-@dataclass(slots=True)
-class Node:
-    """An object: a composition, or a primitive."""
-
-    label: str
-    rule: str | None  # "H/posts-and-bar"; None for a primitive
-    terms: dict[str, float]  # named shares of the binding energy, in bits
-    binding: dict[str, Any]
-    box: Box
-    children: list["Node"] = field(default_factory=list)
-    points: list[PointRange] | None = None  # only where the tree stops
-    outline: list[tuple[float, float]] | None = None  # a fitted line or arc as a polyline, or where a junction meets
-
-    @property
-    def energy(self) -> float:
-        return sum(self.terms.values(), 0.0)
-
-    @property
-    def bits_saved(self) -> float:
-        return self.energy + sum(child.bits_saved for child in self.children)
 
 
 @dataclass(slots=True)
@@ -67,7 +45,7 @@ class Explanation:
     letters: list[Letter]  # in reading order, struck words included
     unexplained: list[PointRange]
     alternatives: list[Alternative]  # at most top - 1 other readings of the whole text
-    primitive_bits: float  # the cost of every primitive coded alone
+    primitive_bits: float  # the cost of a lone primitive
 
 
 class Result:
@@ -126,4 +104,14 @@ class Result:
 
     @property
     def bits(self) -> float:
-        return self._explanation.primitive_bits - self.bits_saved
+        return self.primitive_bits * sum(node.primitives for node in walk(self.objects)) - self.bits_saved
+
+    @property
+    def primitive_bits(self) -> float:
+        return self._explanation.primitive_bits
+
+    @property
+    def bits_saved_by(self) -> dict[str, float]:
+        """`bits_saved` in two shares. Any ink has curves, so only the second says that it is writing."""
+        curves = sum((node.energy for node in walk(self.objects) if node.is_curve), 0.0)
+        return {"curves": curves, "symbols": self.bits_saved - curves}

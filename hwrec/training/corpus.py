@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Ints
+from hwrec.bindings.layout_records import Search
+from hwrec.bindings.row_chart import curve_chart
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.evaluation.alignment import normalized, without_spaces
 from hwrec.grammar.model import Model
@@ -15,7 +17,6 @@ from hwrec.ink.sample import Ink, Sample
 from hwrec.language.pattern import automaton_of
 from hwrec.reading.options import Options
 from hwrec.reading.page import lay_rows
-from hwrec.reading.row_chart import RowChart
 from hwrec.reading.row_reader import WIDE_MARGIN, RowReader
 
 _HELD_OUT_ONE_IN = 12
@@ -91,9 +92,10 @@ class Aligner:
         paths, rows = lay_rows(sample.ink, model, "text" if " " in label else "word", sample.ink.is_cloud)
         if len(rows) > 1:
             return None
-        chart = RowChart(paths, rows[0], model.kinds, sample.ink.is_cloud)
+        chart = curve_chart(sample.ink, paths, rows[0], model, sample.ink.is_cloud)
         chart.survey(model, whole=False)
-        chart.fill(model.forms, np.isin(model.symbols, list(label)), 2 * WIDE_MARGIN, _ALIGNMENT_FLOOR)
+        search = Search(np.isin(model.symbols, list(label)), 2 * WIDE_MARGIN, _ALIGNMENT_FLOOR)
+        chart.letters = chart.compose(chart.covers, chart.shapes, model.forms, search).letters
         places = [frozenset([model.symbols.index(char) if char != " " else len(model.symbols)]) for char in label]
         automaton = automaton_of([places], len(model.symbols))
         _, starts, steps = self.reader.strings.compose(

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
+from hwrec.bindings.row_chart import RowChart, curve_chart, some_covers
 from hwrec.grammar.model import Model
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.reading.page import lay_rows
-from hwrec.reading.row_chart import RowChart, some_covers
 from hwrec.training.material import CHANCE, Scene
 
 UNCLEAR = -2  # in place of a letter, like CHANCE
@@ -26,7 +26,7 @@ def examples_of(
         if is_whole and for_gate:
             continue
         paths, rows = lay_rows(ink, model, "letter" if is_whole else "word", is_cloud)
-        chart = RowChart(paths, rows[0], model.kinds, is_cloud)
+        chart = curve_chart(ink, paths, rows[0], model, is_cloud)
         if is_whole:
             covers = chart.propose(ABSENT, whole=True)
             found = np.full(len(covers.settings), 0 if len(scene_labels) else CHANCE)

@@ -7,16 +7,17 @@ from itertools import count
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.run import ARC, DOT, LINE, describe, sample_at
+from hwrec.bindings.layout_records import Search
+from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.run import ARC, DOT, FITS, LINE, describe, sample_at
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
-from hwrec.grammar.schema import Layout, Meet, Part, Run, Speck, Terms
-from hwrec.grammar.tables import default_covariance, drawn_form, form_table, kind_of, meet_rules, meet_table
+from hwrec.grammar.schema import Layout, Meet, Part, Terms
+from hwrec.grammar.tables import curve_kinds, default_covariance, drawn_form, form_table, meet_rules, meet_table
 from hwrec.kernels import as_objects, as_python
 from hwrec.ratios.perceptron import ABSENT
 from hwrec.ratios.shape import frame_of
-from hwrec.reading.row_chart import RowChart
 from hwrec.training.junctions import find_junctions
 from hwrec.training.synthesis import in_proportion
 
@@ -58,10 +59,8 @@ class FormLearner:
             placement=given.placement,
         )
         self.grammar, self.fitted, self.rng = replace(grammar, terms=terms), fitted, rng
-        self.makers = makers(grammar.declared)
-        self.curve_labels = {
-            kind_of(rule): label for label, rule in self.makers.items() if isinstance(rule, Run | Speck)
-        }
+        self.makers, self.kinds = makers(grammar.declared), curve_kinds(grammar)
+        self.curve_labels = {kind: label for label, kind in self.kinds.items()}
         self.meet_labels = [label for label, _ in meet_rules(grammar)]
         self.meetings: dict[int, list[tuple[Floats, Floats]]] = {}  # pairs of lines, by junction rule
         self.parts: list[Floats] = []  # binding values of matched parts
@@ -101,7 +100,7 @@ class FormLearner:
         values = np.full((len(charts), len(forms), 8, 6), np.nan, np.float32)
         allowed = np.ones(len(forms), bool)
         for k, chart in enumerate(charts):
-            letters, _, bound = chart.compose(chart.covers, chart.shapes, table, allowed, np.inf, _WORST)
+            letters, _, bound = chart.compose(chart.covers, chart.shapes, table, Search(allowed, np.inf, _WORST))
             savings[k, letters["symbol"]], values[k, letters["symbol"]] = letters["saving"], bound
         return savings, values
 
@@ -152,7 +151,7 @@ class FormLearner:
     def _seed(self, chart: RowChart, name: str) -> Form | None:
         samples, cuts, _, step = chart.trace
         rows = [
-            row for piece in chart.pieces for row in describe(*chart.curves, piece["first"], piece["last"])[1].tolist()
+            row for piece in chart.pieces for row in describe(chart.curves, piece["first"], piece["last"])[1].tolist()
         ]
         curves = [(int(cuts[a]["sample"]), int(cuts[b]["sample"]), kind) for a, b, number, kind in rows if number >= 0]
         curves = [
@@ -177,7 +176,10 @@ class FormLearner:
         parts = [(self.meet_labels[rule], curves[2 * k : 2 * k + 2, ::2]) for k, (rule, _, _) in enumerate(junctions)]
         for curve, kind in list(zip(curves, kinds, strict=True))[2 * len(junctions) :]:
             parts.append(
-                (self.curve_labels[kind], curve[1:2] if kind == DOT else curve[::2] if kind == LINE else curve)
+                (
+                    self.curve_labels[kind],
+                    curve[1:2] if kind % FITS == DOT else curve[::2] if kind % FITS == LINE else curve,
+                )
             )
         named = {
             f"part-{k}": Part(label=label, at=[(x, y) for x, y in at.reshape(-1, 2).tolist()])
@@ -188,7 +190,7 @@ class FormLearner:
     def _with_junctions(self, form: Form, members: Floats) -> Form:
         """Writes a learned form again from its fitted means, with the junctions that its samples show."""
         means = form.numbers.means
-        kinds = np.array([kind_of(self.makers[part.label]) for part in form.rule.parts.values()])
+        kinds = np.array([self.kinds[part.label] for part in form.rule.parts.values()])
         start, middle, end = means.reshape(-1, 3, 2).transpose(1, 0, 2)
         is_straight = (
             np.linalg.norm(middle - (start + end) / 2, axis=1) < _STRAIGHT * np.linalg.norm(end - start, axis=1) / 2

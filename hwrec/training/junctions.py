@@ -8,12 +8,12 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.bindings.meet import VALUES, meeting
+from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.run import LINE
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.tables import meet_rules
 from hwrec.kernels import IMPOSSIBLE, as_objects
-from hwrec.reading.row_chart import RowChart
 
 _LEAST_MEETINGS = 200  # to fit a junction's distribution
 _CHANCE_PAIRS = 4000

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from hwrec.bindings.row_chart import RowChart, curve_chart
 from hwrec.errors import TrainingError
 from hwrec.evaluation.alignment import edit_distance, normalized, without_spaces
 from hwrec.grammar.fitted import Fitted, rule_key
@@ -22,7 +23,6 @@ from hwrec.markup import quoted
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.reading.page import lay_rows
 from hwrec.reading.recognizer import Recognizer
-from hwrec.reading.row_chart import RowChart
 from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
@@ -174,7 +174,7 @@ class _Trainer:
 
     def _chart(self, ink: Ink) -> RowChart:
         paths, rows = lay_rows(ink, self.model, "letter", False)
-        return letter_chart(RowChart(paths, rows[0], self.model.kinds, False))
+        return letter_chart(curve_chart(ink, paths, rows[0], self.model, False))
 
     def _rebuild(self) -> None:
         learned = tuple(Declared(label, rule, Path(), 0, True) for label, rule in self.learned)

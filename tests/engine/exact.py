@@ -21,4 +21,4 @@ def greedy_gaps(recognizer, samples):
     """Bits by which selection falls short of the optimum, for samples of one word."""
     reader = RowReader(recognizer.model, recognizer.options)
     rows = [read_page(sample.ink, reader).rows[0] for sample in samples]
-    return np.array([best_saving(reader.candidates(row)) - sum(one.saving for one in row.chosen) for row in rows])
+    return np.array([best_saving(row.chart.candidates()) - sum(one.saving for one in row.chosen) for row in rows])

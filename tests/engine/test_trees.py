@@ -35,7 +35,7 @@ def check_accounts(result, strokes):
     assert sorted(in_letters + points_in(result.unexplained)) == every_point(strokes)
     in_leaves = [point for node in nodes_in(result.objects) for point in points_in(node.points or [])]
     assert sorted(in_leaves) == every_point(strokes)
-    assert result.bits == pytest.approx(22 * len(in_leaves) - sum(node.energy for node in nodes_in(result.objects)))
+    assert result.bits == pytest.approx(sum(22 * node.primitives - node.energy for node in nodes_in(result.objects)))
 
 
 @pytest.mark.parametrize("depth", ["curves", "all"])
@@ -60,7 +60,8 @@ def test_unfolding_reaches_points_and_keeps_the_bits(default):
 def test_the_tree_saves_what_selection_counted(default, text):
     ink = ink_from_strokes(write(text, jitter=0.03))
     (row,) = read_page(ink, RowReader(default.model, default.options)).rows
-    loose = row.chart.pieces["loose"].sum() + 12 * len(ink.points)
+    primitives = len(row.chart.trace.samples) - len(row.chart.row.members)
+    loose = default.model.grammar.terms.parts * (row.chart.pieces["loose"].sum() + 12 * primitives)
     assert default.recognize(ink).bits_saved == pytest.approx(loose + sum(chosen.saving for chosen in row.chosen))
 
 

@@ -22,7 +22,7 @@ def made(text, id="sample", doubtful="", struck=(), left_out=()):
                 objects.append(_letter_node(character, len(strokes), box))
                 strokes.append([[x, y], [x, y + 20], [x + 5, y + 20], [x + 10, y + 20]])
             words.append(Word(word, row, box, 0.8, word in struck))
-    explanation = Explanation(0.75, "ok", words, letters, [(len(strokes), 0, 0)], [Alternative("OTHER", 3.25)], 500.0)
+    explanation = Explanation(0.75, "ok", words, letters, [(len(strokes), 0, 0)], [Alternative("OTHER", 3.25)], 25.0)
     for word in left_out:
         text = text.replace(f"{word} ", "")
     sample = Sample(ink_from_strokes([*strokes, [[-5, 3]]]), id, "made.json")
@@ -40,6 +40,7 @@ def _letter_node(label, stroke, box):
     x0, y0, x1, y1 = box
     stem = Node("line", "line/run", {"fit": 10.0}, {}, box, points=[(stroke, 0, 1)], outline=[(x0, y0), (x0, y1)])
     foot = Node("line", "line/run", {"fit": 5.0}, {}, box, points=[(stroke, 2, 3)], outline=[(x0, y1), (x1, y1)])
+    stem.primitives, foot.primitives = 6, 4
     binding = {"angle": np.float32(90), "at": np.array([1, 2])}
     corner = Node("corner", "corner/ends", {"meeting": 2.0}, binding, box, [stem, foot], outline=[(x0, y1)])
     return Node(label, f"{label}/corner", {"label": -4.0, "layout": 7.5}, {}, box, [corner])

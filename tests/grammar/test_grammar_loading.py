@@ -4,7 +4,6 @@ import sys
 import pytest
 
 from hwrec.errors import GrammarError
-from hwrec.grammar.constituents import constituents
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.locate import SHIPPED, locate
 from hwrec.grammar.schema import Layout
@@ -76,7 +75,7 @@ def test_without_drops_labels_rules_and_what_used_them(load):
     assert symbols(grammar) == set("ABCDEFGHIJKLMNOPRSTUVWYZ")
     assert "A/tent-and-bar" in ids(grammar)
     assert not {"A/round", "T/crossed"} & set(ids(grammar))
-    assert not any("word" in choice for d in grammar.declared for choice in constituents(d.rule))
+    assert not any("word" in choice for d in grammar.declared for choice in d.rule.constituents())
 
 
 def test_a_label_can_be_dropped_and_declared_afresh(load):
@@ -124,6 +123,9 @@ rules:
 """
 NINE_CURVES = "".join(f"        p{n}: {{is: line, at: [[0, 0], [1, {n}]]}}\n" for n in range(6))
 BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))
+WRITING = "include: [writing]\nrules:\n"
+MEETING = "binding: meet, touch: [end, end], support: {}, distribution: {}"
+RUN = "binding: run, fit: straight, turn: 9, wobble: 1, spread: 1"
 LATTICE = "include: [lines]\nrules:\n  pair:\n    - "
 
 
@@ -161,10 +163,17 @@ LATTICE = "include: [lines]\nrules:\n  pair:\n    - "
         (RULE + "  knot: [{name: a, binding: speck, parts: [knot], size: 1}]", 9, "built up from primitives"),
         (RULE + "  bend: [{name: a, binding: run, parts: [line, line], fit: strait}]", 9, 'Did you mean "straight"?'),
         (RULE + "  pair: [{name: a, binding: near, parts: [point, point], radius: 2}]", 9, "separate grammars"),
-        (LATTICE + "{name: a, binding: near, parts: [line, point], radius: 2}", 4, "joins two primitives"),
+        (LATTICE + "{name: a, binding: near, parts: [line, point], radius: 2}", 4, 'where "near" takes only: point'),
         (LATTICE + "{name: a, binding: offset, parts: [point, point], by: [0, 0]}", 4, "to itself"),
         (LATTICE + "{name: a, binding: row, parts: [point], words: [ROME]}", 4, "cannot spell"),
         (LATTICE + "{name: a, binding: position}", 4, 'one rule with "binding: position"'),
+        (WRITING + f"  tee: [{{name: a, parts: [arc, arc], {MEETING}}}]", 3, '"arc", a circular curve, where "meet"'),
+        (WRITING + f"  line: [{{name: a, parts: [line, line], {MEETING}}}]", 3, '"line" is already a straight curve'),
+        (WRITING + "  word: [{name: listed, binding: lexicon, parts: [dot]}]", 3, "takes only: string"),
+        (WRITING + "  text-line: [{name: spaced, binding: spacing, parts: [word], gap: 1}]", 3, "plain strings"),
+        (WRITING + "  page: [{name: stacked, binding: stack, parts: [dot], distribution: {}}]", 3, '"dot", a dot'),
+        (WRITING + "  string: [{name: more, binding: sequence, distribution: {}}]", 3, "replace string/side-by-side"),
+        (WRITING + f"  line: [{{name: a, parts: [arc, point], {RUN}}}]", 3, "parts: [[linelet, line], point]"),
         ("format: 2\nnovelty: 1", 1, "Upgrade hwrec"),
         ("", 1, "a grammar is a mapping"),
         ("include: [mine]", 1, "circle: mine.yaml -> mine.yaml"),

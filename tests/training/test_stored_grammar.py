@@ -14,6 +14,6 @@ def test_a_folder_of_format_1_opens_whole(is_cloud):
     recognizer = Recognizer(STORED / "format-1", ignore_strokes=is_cloud)
     (sample,) = read_ink(STORED / "synthetic.json")
     result = recognizer.recognize(sample)
-    assert recognizer.model.is_all_fitted
+    assert (recognizer.model.forms.forms["shape"] >= 0).all()
     assert result.text == sample.label
     assert all(letter.terms["shape"] > 0 for letter in result.objects[0].children)

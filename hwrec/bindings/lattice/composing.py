@@ -1,12 +1,15 @@
 """What the lattice bindings share: a rule's constituents, and the energy of a composition."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from math import isqrt, log2
 from typing import Any, Generic, TypeVar, cast
 
+from hwrec.bindings.lattice.chart import LatticeChart
+from hwrec.bindings.lattice.item import Item
+from hwrec.bindings.lattice.items import Items
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.engine.chart import Chart, Item
-from hwrec.grammar.constituents import constituents
+from hwrec.engine.chart import Binding
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.schema import Rule
 
@@ -21,20 +24,28 @@ def offsets_within(radius: float) -> int:
     return sum(2 * isqrt(square - dx * dx) + 1 for dx in range(-reach, reach + 1)) - 1
 
 
-class Composer(Generic[R]):
+class Composer(Binding[LatticeChart], Generic[R]):
     """One rule at work on one scene."""
+
+    makes_curves = False  # a short tree stops at them
 
     def __init__(self, declared: Declared, scene: Scene) -> None:
         self.label, self.id, self.rule, self.scene = declared.label, declared.id, cast(R, declared.rule), scene
-        self.choices = constituents(declared.rule)
+        self.choices = declared.rule.constituents()
         self.label_bits = log2(declared.rule.prior / scene.total_prior)
         self.prepare()
 
     def prepare(self) -> None:
         """Works out what is the same for every composition."""
 
-    def propose(self, item: Item, chart: Chart) -> Iterable[Item]:
-        raise NotImplementedError
+    def propose(self, chart: LatticeChart) -> Items:
+        kept = [item for item in chart.kept if item.rule == self.id] if self.id not in chart.seen else []
+        fresh, chart.seen[self.id] = chart.admitted[chart.seen.get(self.id, 0) :], len(chart.admitted)
+        return Items(self.scene, kept + [new for item in fresh for new in self.extend(item, chart)])
+
+    @abstractmethod
+    def extend(self, item: Item, chart: LatticeChart) -> Iterable[Item]:
+        """Compositions of `item` with objects that are in the chart already, all within the support."""
 
     def label_chance(self) -> float:
         """The chance that two free objects have the labels of this rule's constituents."""
@@ -63,4 +74,5 @@ class Composer(Generic[R]):
             children=children,
             saving=saving,
             depth=depth + 1,
+            is_curve=self.makes_curves,
         )

@@ -7,8 +7,9 @@ twice, and the second pass steps over it.
 from collections.abc import Iterator
 from math import log2
 
+from hwrec.bindings.lattice.chart import LatticeChart
 from hwrec.bindings.lattice.composing import Composer
-from hwrec.engine.chart import Chart, Item
+from hwrec.bindings.lattice.item import Item
 from hwrec.grammar.lattice_schema import Step
 
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -16,6 +17,8 @@ DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 class StepCurves(Composer[Step]):
     """B is the end that is continued and the move from it; for two curves, also the end entered and how."""
+
+    makes_curves = True
 
     def prepare(self) -> None:
         ahead, turn, over = self.rule.ahead, self.rule.turn, self.rule.over
@@ -26,8 +29,8 @@ class StepCurves(Composer[Step]):
         entry = len(DIRECTIONS) / 2 / (ahead + turn)
         self.entry_bits = {"ahead": log2(entry * ahead), "turn": log2(entry * turn / 2)}
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
-        if not item.children:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
+        if not item.children or item.label not in (*self.choices[0], *self.choices[1]):
             return
         for side in (0, 1):
             for move, index, heading in self._moves(item, side):

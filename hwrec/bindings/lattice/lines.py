@@ -6,9 +6,10 @@ from math import atan2, degrees, hypot, log2
 
 import numpy as np
 
+from hwrec.bindings.lattice.chart import LatticeChart
 from hwrec.bindings.lattice.composing import MOST_NEIGHBOURS, Composer, offsets_within
+from hwrec.bindings.lattice.item import Item
 from hwrec.bindings.lattice.scene import Scene
-from hwrec.engine.chart import Chart, Item
 from hwrec.grammar.lattice_schema import Colinear, Rectangle
 
 
@@ -20,12 +21,14 @@ def _end_points(scene: Scene, first: Item, second: Item) -> tuple[int, int]:
 class GrowLines(Composer[Rectangle]):
     """B is 1 for a point in the rectangle of figure 2b, so its chance is the rectangle's mean share of the grid."""
 
+    makes_curves = True
+
     def prepare(self) -> None:
         mean_area = 2 * self.rule.width * (self.rule.mean_length + 2 * self.rule.reach)
         self.bits = -log2(self.label_chance() * min(1, mean_area / self.scene.area))
         self.places = self.scene.places @ np.array([1, 1j])
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
         if not item.children or item.label not in self.choices[0]:
             return
         start, end = self.places[list(item.ends)]
@@ -44,13 +47,15 @@ class GrowLines(Composer[Rectangle]):
 class JoinLines(Composer[Colinear]):
     """B is the offset between the nearest ends and the bend there. Q is uniform on the support."""
 
+    makes_curves = True
+
     def prepare(self) -> None:
         # Any of four pairs of ends may be the near one, and by chance every angle is as likely.
         in_support = min(1, 4 * offsets_within(self.rule.gap) / self.scene.area) * self.rule.bend / 180
         self.bits = -log2(self.label_chance() * in_support)
         self.neighbours = self.scene.within(self.rule.gap)
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
         if not item.children:
             return
         offset = self.scene.offset

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import log2
 
+from hwrec.bindings.lattice.chart import LatticeChart
 from hwrec.bindings.lattice.composing import MOST_NEIGHBOURS, Composer, R, offsets_within
-from hwrec.engine.chart import Chart, Item
+from hwrec.bindings.lattice.item import Item
 from hwrec.grammar.lattice_schema import Near, Offset
 
 
@@ -26,7 +27,7 @@ class NearPairs(Pairs[Near]):
         self.offsets = offsets_within(self.rule.radius)
         self.neighbours = self.scene.within(self.rule.radius)
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
         if not item.children:
             free = [chart.primitives[index] for index in self.neighbours[item.ends[0]] if index in chart.primitives]
             for other in free[:MOST_NEIGHBOURS]:
@@ -36,6 +37,6 @@ class NearPairs(Pairs[Near]):
 class OffsetPairs(Pairs[Offset]):
     """The short paper's hl and vl, section 2."""
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
         if not item.children and (index := self.scene.at(item.ends[0], *self.rule.by)) in chart.primitives:
             yield self.pair(item, chart.primitives[index], 1)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import log2
 
+from hwrec.bindings.lattice.chart import LatticeChart
 from hwrec.bindings.lattice.composing import Composer
-from hwrec.engine.chart import Chart, Item
+from hwrec.bindings.lattice.item import Item
 from hwrec.grammar.lattice_schema import Row
 
 
@@ -15,7 +16,7 @@ class SpellRows(Composer[Row]):
         self.words = dict.fromkeys(self.rule.words)
         self.longest = max(map(len, self.words))
 
-    def propose(self, item: Item, chart: Chart) -> Iterator[Item]:
+    def extend(self, item: Item, chart: LatticeChart) -> Iterator[Item]:
         if item.children:
             return
         letters = [item]

@@ -5,8 +5,8 @@ from math import log2
 
 import numpy as np
 
-from hwrec.arrays import Floats
-from hwrec.engine.chart import Item
+from hwrec.arrays import Floats, Ints
+from hwrec.bindings.lattice.item import Item
 from hwrec.errors import InkError
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.lattice_schema import Position
@@ -37,16 +37,23 @@ class Scene:
         self.width, self.height = map(int, np.maximum(ink.grid or position.grid or 1, spans))
         self.area = self.width * self.height
 
-        self._grammar = grammar
+        self.ink, self._grammar = ink, grammar
         self.total_prior = sum(d.rule.prior for d in grammar.declared)
         self.symbols = _symbols(ink, position.symbols, grammar.name)
+        self.has_curves = not self.symbols
         # Q(t): the probability of one primitive, with its symbol and its place.
         self.primitive_chance = position.prior / self.total_prior / self.area / len(set(position.symbols or " "))
-        self.bits = -len(self.cells) * log2(self.primitive_chance)
+        self.primitive_bits = -log2(self.primitive_chance)
         self.primitives = [
             Item(self.symbols[first] if self.symbols else grammar.primitive, 1 << index, (index,))
             for index, first in enumerate(firsts.tolist())
         ]
+
+    def points_in(self, cover: int) -> Ints:
+        """The input's points in a cover."""
+        count = len(self.cells)
+        as_bytes = (cover % (1 << count)).to_bytes(count // 8 + 1, "little")
+        return np.flatnonzero(np.unpackbits(np.frombuffer(as_bytes, np.uint8), bitorder="little")[self.owners])
 
     def mass(self, labels: list[str]) -> float:
         """Q of some labels, which is also the chance under P that an object has one of them."""

@@ -1,19 +1,25 @@
-"""The chart of one row of handwriting, up to its letters: Composition Systems, section 2, the first step."""
+"""The chart of one row of handwriting."""
 
-from typing import NamedTuple
+from bisect import bisect_right
 
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.curves import CurveTable, Scene
+from hwrec.bindings.junctions import JunctionTable
 from hwrec.bindings.layout import compose_symbols
+from hwrec.bindings.layout_records import LETTER, Forms, Matches, Search, Stock
 from hwrec.bindings.run import Curves, grow_curves
-from hwrec.geometry.covers import MOST_INK, SETTING, propose_covers
+from hwrec.bindings.string_table import StringTable
+from hwrec.engine.chart import Chart
+from hwrec.engine.objects import Objects, Ref
+from hwrec.geometry.covers import MOST_INK, SETTING, Covers, propose_covers
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.pieces import cut_pieces, find_joints
 from hwrec.geometry.row import Row
-from hwrec.geometry.trace import Trace, trace_row
+from hwrec.geometry.trace import trace_row
 from hwrec.grammar.model import Model
-from hwrec.grammar.tables import Forms
+from hwrec.ink.sample import Ink
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.ratios.shape import shape_values
 
@@ -24,30 +30,56 @@ _FEW_PIECES = 90
 _NO_NODES = np.zeros((0, 2))
 
 
-class Covers(NamedTuple):
-    starts: Ints
-    members: Ints
-    settings: Floats
+class LetterRefs:
+    """The back-pointer of each of a row's letters, which may lie in several tables."""
+
+    __slots__ = ("_starts", "_tables")
+
+    def __init__(self) -> None:
+        self._starts: list[int] = []
+        self._tables: list[Objects] = []
+
+    def add(self, table: Objects, start: int) -> None:
+        self._starts.append(start)
+        self._tables.append(table)
+
+    def __call__(self, letter: int) -> Ref:
+        k = bisect_right(self._starts, letter) - 1
+        return Ref(self._tables[k], letter - self._starts[k])
+
+    def number(self, ref: Ref) -> int:
+        return self._starts[self._tables.index(ref.table)] + int(ref.row)
 
 
-class RowChart:
-    """Curves and pieces at once; covers and letters when they are asked for."""
+class RowChart(Chart):
+    """Each step of the plan leaves here what later ones need."""
 
-    __slots__ = ("covers", "curves", "is_cloud", "letters", "paths", "pieces", "row", "shapes", "slots", "trace")
-
+    curves: Curves
+    curve_table: CurveTable
+    pieces: np.ndarray  # PIECE records
+    junctions: JunctionTable | None = None
     covers: Covers
     shapes: Floats  # (covers, outputs)
-    letters: np.ndarray  # LETTER records
-    slots: Ints  # the curves of each
+    letters = np.zeros(0, LETTER)  # the symbols that read as text
+    strings: StringTable | None = None
 
-    def __init__(self, paths: Paths, row: Row, kinds: np.ndarray, is_cloud: bool) -> None:
-        self.paths, self.row, self.is_cloud = paths, row, is_cloud
-        self.trace: Trace = trace_row(paths, row)
-        self.curves: Curves = grow_curves(self.trace, kinds)
+    def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
+        super().__init__()
+        self.paths, self.row, self.trace, self.is_cloud = paths, row, trace_row(paths, row), is_cloud
+        self.scene, self.letter_refs = Scene(ink, paths, row, self.trace, is_cloud), LetterRefs()
+
+    def grow(self, kinds: np.ndarray) -> Curves:
+        self.curves = grow_curves(self.trace, kinds)
         self.cut(np.zeros(len(self.trace.cuts), bool))
+        return self.curves
 
     def cut(self, joints: Flags) -> None:
-        self.pieces: np.ndarray = cut_pieces(*self.trace, *self.curves, self.row.guides, joints)
+        self.pieces = cut_pieces(self.trace, self.curves, self.row.guides, joints)
+
+    def add_letters(self, table: Objects, letters: np.ndarray) -> None:
+        """`letters` are the table's first rows."""
+        self.letter_refs.add(table, len(self.letters))
+        self.letters = np.concatenate([self.letters, letters]) if len(self.letters) else letters
 
     def joints(self, suspects: Flags) -> Flags:
         return find_joints(self.trace.samples, self.trace.cuts, self.pieces, suspects, self.is_cloud)
@@ -101,39 +133,24 @@ class RowChart:
         totals = np.append(np.uint64(0), np.cumsum(last - first))
         return np.diff(totals[self.covers.starts]).tolist()
 
-    def fill(self, forms: Forms, allowed: Flags, margin: float, floor: float) -> None:
-        self.letters, self.slots, _ = self.compose(self.covers, self.shapes, forms, allowed, margin, floor)
-
-    def compose(
-        self, covers: Covers, shapes: Floats, forms: Forms, allowed: Flags, margin: float, floor: float
-    ) -> tuple[np.ndarray, Ints, Floats]:
-        samples, cuts, _, step = self.trace
+    def compose(self, covers: Covers, shapes: Floats, forms: Forms, search: Search) -> Matches:
         return compose_symbols(
-            samples,
-            cuts,
-            step,
-            *self.curves,
-            self.pieces,
-            *covers[:2],
-            shapes,
-            *forms,
-            self.is_cloud,
-            allowed,
-            margin,
-            floor,
+            Stock(self.trace, self.curves, self.pieces, self.is_cloud), covers, shapes, forms, search
         )
 
     def cover_of(self, letter: np.record) -> Ints:
         return self.covers.members[self.covers.starts[letter["cover"]] : self.covers.starts[letter["cover"] + 1]]
 
-    def points_of(self, first_cut: int, last_cut: int) -> Ints:
-        """The input points between two cuts, in the order of their path."""
-        nodes = self.trace.cuts["node"]
-        return self.paths.source[nodes[first_cut] : nodes[last_cut]]
-
     def points_in(self, pieces: Ints) -> Ints:
         spans = zip(self.pieces["first"][pieces].tolist(), self.pieces["last"][pieces].tolist(), strict=True)
-        return np.concatenate([np.zeros(0, np.int64), *(self.points_of(*span) for span in spans)])
+        return np.concatenate([np.zeros(0, np.int64), *(self.scene.points_of(*span) for span in spans)])
+
+
+def curve_chart(ink: Ink, paths: Paths, row: Row, model: Model, is_cloud: bool) -> RowChart:
+    """A chart with its curves and pieces alone, for training to work on."""
+    chart = RowChart(ink, paths, row, is_cloud)
+    chart.grow(model.kinds)
+    return chart
 
 
 def some_covers(covers: Covers, chosen: Flags) -> Covers:

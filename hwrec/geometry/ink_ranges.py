@@ -3,8 +3,8 @@
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
+from hwrec.engine.nodes import Box, PointRange
 from hwrec.ink.sample import Ink
-from hwrec.reading.result import Box, PointRange
 
 
 def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:
@@ -30,8 +30,3 @@ def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:
 def box_of(points: Floats) -> Box:
     xs, ys = points.T.tolist()  # quicker than NumPy on the few points of a curve
     return min(xs), min(ys), max(xs), max(ys)
-
-
-def box_around(boxes: list[Box]) -> Box:
-    x0, y0, x1, y1 = zip(*boxes, strict=True)
-    return min(x0), min(y0), max(x1), max(y1)

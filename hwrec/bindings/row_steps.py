@@ -1,0 +1,80 @@
+"""The steps of a plan that work within one row of writing. Each runs the kernel that its rules are fused in."""
+
+from typing import Literal
+
+import numpy as np
+
+from hwrec.arrays import Flags
+from hwrec.bindings.curves import CurveRules, CurveTable
+from hwrec.bindings.junctions import JunctionRules, JunctionTable
+from hwrec.bindings.layout import MOST_GAIN
+from hwrec.bindings.layout_records import Search
+from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.string_table import StringTable
+from hwrec.bindings.strings import Strings
+from hwrec.bindings.symbols import SymbolTable
+from hwrec.engine.chart import Binding
+from hwrec.grammar.model import Model
+
+LETTER_FLOOR = -60.0  # bits that a symbol may lose, where the ink is said to be one
+_STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
+_LEAST_SHAPE = -9.0  # bits: under this, ink that is said to be a letter is still a scribble
+
+
+class GrowCurves(Binding[RowChart]):
+    """`neighbours`, `speck` and `run`."""
+
+    def __init__(self, model: Model) -> None:
+        self.kinds, self.rules = model.kinds, CurveRules(model)
+
+    def propose(self, chart: RowChart) -> CurveTable:
+        chart.curve_table = CurveTable(chart.scene, chart.grow(self.kinds), self.rules)
+        return chart.curve_table
+
+
+class MeetLines(Binding[RowChart]):
+    """`meet`. Its table is empty until a junction is asked for."""
+
+    def __init__(self, model: Model) -> None:
+        self.rules = JunctionRules(model)
+
+    def propose(self, chart: RowChart) -> JunctionTable:
+        chart.junctions = JunctionTable(chart.curve_table, self.rules)
+        return chart.junctions
+
+
+class MatchLayouts(Binding[RowChart]):
+    """`layout`, for the rules whose parts are curves and junctions."""
+
+    def __init__(self, model: Model, allowed: Flags, margin: float, scope: Literal["all the ink", "covers"]) -> None:
+        self.model, self.is_whole = model, scope == "all the ink"
+        self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else _STRING_FLOOR)
+
+    def propose(self, chart: RowChart) -> SymbolTable:
+        chart.survey(self.model, self.is_whole)
+        search = self.search
+        # Ink that the shape term takes for no symbol may yet be one that it does not know, but has to fit that well.
+        is_scribble = self.is_whole and max(chart.shapes.ravel().tolist(), default=0.0) < _LEAST_SHAPE
+        if is_scribble:
+            search = search._replace(floor=_LEAST_SHAPE - MOST_GAIN)
+        matches = chart.compose(chart.covers, chart.shapes, self.model.forms, search)
+        if self.is_whole and not is_scribble and not len(matches.letters):
+            search = Search(search.allowed, np.inf, 4 * LETTER_FLOOR)
+            matches = chart.compose(chart.covers, chart.shapes, self.model.forms, search)
+        table = SymbolTable(self.model, matches, chart.covers, chart.pieces, chart.curve_table, chart.junctions)
+        chart.add_letters(table, matches.letters)
+        return table
+
+
+class ComposeStrings(Binding[RowChart]):
+    """`sequence`, `lexicon` and `spacing`."""
+
+    def __init__(self, strings: Strings) -> None:
+        self.strings = strings
+
+    def propose(self, chart: RowChart) -> StringTable | None:
+        if not len(chart.letters):
+            return None
+        best = self.strings.best(chart.letters, chart.pieces)
+        chart.strings = StringTable(self.strings, chart.letters, chart.letter_refs, len(chart.pieces), *best)
+        return chart.strings

@@ -1,0 +1,78 @@
+"""The table of symbols that the `layout` kernel composed from curves and junctions."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from hwrec.bindings.curves import Curve, CurveTable
+from hwrec.bindings.junctions import JunctionTable
+from hwrec.bindings.layout_records import TERMS, Matches
+from hwrec.engine.nodes import Node
+from hwrec.engine.objects import Candidate, Derivation, Objects, Ref
+from hwrec.geometry.covers import Covers
+from hwrec.grammar.model import Model
+
+_NOTHING = 1e-9  # bits that are not worth printing
+
+
+class SymbolTable(Objects):
+    __slots__ = ("covers", "curves", "junctions", "matches", "model", "pieces")
+
+    def __init__(
+        self,
+        model: Model,
+        matches: Matches,
+        covers: Covers,
+        pieces: np.ndarray,
+        curves: CurveTable,
+        junctions: JunctionTable | None,
+    ) -> None:
+        self.model, self.matches, self.covers, self.pieces = model, matches, covers, pieces
+        self.curves, self.junctions = curves, junctions
+
+    def candidates(self) -> Iterator[Candidate]:
+        """A mark means nothing by itself, so it is on offer only in a string."""
+        letters = self.matches.letters
+        rows = np.flatnonzero((letters["saving"] > 0) & ~letters["is_mark"])
+        facts = letters[["first", "mask", "saving", "ink"]][rows].tolist()
+        for row, (first, mask, saving, ink) in zip(rows.tolist(), facts, strict=True):
+            yield Candidate(mask << first, saving, ink, Ref(self, row))
+
+    def derivation(self, row: int) -> Derivation:
+        record, curves = self.matches.letters[row], self.curves
+        letter = dict(zip(record.dtype.names, record.item(), strict=True))
+        (label, rule), forms = self.model.layouts[letter["form"]], self.model.forms
+        slots = forms.slots[forms.forms[letter["form"]]["first_slot"] :][["kind", "first_meet", "last_meet"]]
+        numbers, constituents, used, parts, j = self.matches.slots[row].tolist(), [], [], [], 0
+        for name in rule.parts:
+            kind, *meets = slots[j].item()
+            own = numbers[j : j + (2 if meets[1] > meets[0] else 1)]
+            if own[0] >= 0:
+                found = [curves.curve_at(number, kind) for number in own]
+                if self.junctions and len(found) == 2:
+                    constituents.append(self.junctions.best(range(*meets), *found))
+                else:
+                    constituents += curves.refs(found[0])
+                used += found
+                parts.append(name)
+            j += len(own)
+        absorbed = self._absorbed(letter["cover"], used)
+        terms = {name: letter[field] for name, field in TERMS.items()}
+        # The price of absorbed ink stands in place of what its curves cost, which their own nodes show.
+        terms["absorbed"] -= sum(map(curves.saving, absorbed))
+        binding = {"parts": parts, "absorbed": len(absorbed), "misfit": round(letter["misfit"], 2)}
+        node = Node(
+            label, f"{label}/{rule.name}", {n: bits for n, bits in terms.items() if abs(bits) > _NOTHING}, binding
+        )
+        return Derivation(node, constituents + [ref for curve in absorbed for ref in curves.refs(curve)])
+
+    def _absorbed(self, cover: int, used: list[Curve]) -> list[Curve]:
+        """The cover's ink that is in no part."""
+        pieces = self.pieces[self.covers.members[self.covers.starts[cover] : self.covers.starts[cover + 1]]]
+        curves = []
+        for first, last in pieces[["first", "last"]].tolist():
+            for start, end in [*sorted(curve[:2] for curve in used), (last, last)]:
+                if first < min(start, last):
+                    curves += self.curves.described(first, min(start, last))
+                first = max(first, end)
+        return curves
