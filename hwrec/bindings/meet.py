@@ -1,14 +1,14 @@
 """The `meet` binding: two lines that form an L, an angle, a T or a crossing."""
 
 import math
+from typing import Final
 
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.grammar.schema import MeetValue
 from hwrec.kernels import IMPOSSIBLE, as_python, inner
 
-VALUES: tuple[MeetValue, ...] = ("gap", "angle", "offset")
+VALUES: Final = ("gap", "angle", "offset")
 
 # `peak` is the energy at the means. The other fields hold a number for each of VALUES.
 MEET = np.dtype(

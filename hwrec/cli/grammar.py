@@ -29,11 +29,11 @@ def grammar() -> None:
 @grammar.command()
 @grammar_argument
 def check(name: str) -> None:
-    """Report mistakes, and rules that could never match."""
+    """Report mistakes, rules that could never match, and written numbers that fitted ones override."""
     # These load Numba, which `show` can do without.
-    from hwrec.grammar.fitted import load_fitted
     from hwrec.grammar.lint import lint
     from hwrec.grammar.model import build_model
+    from hwrec.grammar.overrides import describe_overrides, fitted_for
 
     loaded = load_grammar(name)
     if problems := lint(loaded):
@@ -41,11 +41,13 @@ def check(name: str) -> None:
             say(str(problem))
         raise click.exceptions.Exit(1)
     if loaded.rules(Layout):
-        build_model(loaded, load_fitted(loaded.fitted))  # reads the fitted numbers and the word list
+        build_model(loaded, fitted_for(loaded))  # reads the fitted numbers and the word list
     labels, learned = {d.label for d in loaded.declared}, sum(d.is_variant for d in loaded.declared)
     summary = f"{loaded.name}: ok, {len(loaded.declared)} rules for {len(labels)} labels"
     with open_output(None) as stream:
         print(terminal_text(summary + (f", {learned} of them learned" if learned else "")), file=stream)
+        for remark in describe_overrides(loaded):
+            print(terminal_text(remark), file=stream)
 
 
 @grammar.command()

@@ -31,8 +31,8 @@ def train(
     y_axis: str | None,
 ) -> None:
     """Fit a grammar to labelled letters, words or lines. DIR is then a --grammar."""
-    from hwrec.grammar.fitted import load_fitted
     from hwrec.grammar.loading import load_grammar
+    from hwrec.grammar.overrides import fitted_for
     from hwrec.ink.reading import find_inputs
     from hwrec.reading.lattice import is_lattice
     from hwrec.reading.recognizer import Recognizer
@@ -53,7 +53,7 @@ def train(
         raise TrainingError('found no labelled strokes to train on. Give each sample a "label"')
 
     Recognizer().warm_up()  # a first run compiles all the kernels here
-    trained = fit(base, load_fitted(base.fitted), samples, seed, say)
+    trained = fit(base, fitted_for(base), samples, seed, say)
     save_trained(base, trained, output)
     if trained.unaligned:
         say(f"skipped {counted(trained.unaligned, 'sample')} whose ink could not be matched to the label")

@@ -15,6 +15,16 @@ from hwrec.grammar.schema import Layout, Meet
 
 FORMAT = 1
 
+Statements = dict[str, list[float]]
+# What the shipped rules said, for files that do not record it themselves.
+_FIRST_STATEMENTS: Statements = {
+    "advance": [0, 0.2],
+    "baseline": [0, 0.1],
+    "height": [0, 0.15],
+    "slant": [0, 0.3],
+    "gap": [0.4],
+}
+
 
 @dataclass(slots=True)
 class FittedForm:
@@ -29,6 +39,7 @@ class Fitted:
     numbers: dict[str, list[float]] = field(default_factory=dict)  # of junctions, strings, gaps, chance and confidence
     shape_labels: list[str] = field(default_factory=list)  # the outputs of the shape perceptrons after chance
     perceptrons: dict[str, tuple[list[int], Floats]] = field(default_factory=dict)  # layer sizes and weights
+    stated: Statements = field(default_factory=dict)  # what the rules said in training; see overrides.py
 
 
 def rule_key(label: str, rule: Layout | Meet) -> str:
@@ -44,6 +55,7 @@ def save_fitted(fitted: Fitted, path: Path) -> None:
         "format": FORMAT,
         "forms": {key: [form.share, len(form.means)] for key, form in fitted.forms.items()},
         "numbers": fitted.numbers,
+        "stated": fitted.stated,
         "shape_labels": fitted.shape_labels,
         "perceptrons": {name: sizes for name, (sizes, _) in fitted.perceptrons.items()},
     }
@@ -67,6 +79,7 @@ def load_fitted(path: Path | None) -> Fitted:
                     f"{path}: has format {header['format']}, and this hwrec reads {FORMAT}. Upgrade hwrec"
                 )
             fitted = Fitted(numbers=header["numbers"], shape_labels=header["shape_labels"])
+            fitted.stated = header.get("stated", _FIRST_STATEMENTS)
             means, covariances, first = file["means"].astype(float), file["covariances"].astype(float), 0
             for key, (share, count) in header["forms"].items():
                 fitted.forms[key] = FittedForm(share, means[first : first + count], covariances[first : first + count])

@@ -13,10 +13,10 @@ import numpy as np
 import platformdirs
 
 from hwrec.bindings.layout_records import Forms
-from hwrec.grammar.fitted import load_fitted
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.locate import locate
 from hwrec.grammar.model import Model, build_model, word_list_path
+from hwrec.grammar.overrides import fitted_for
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
 from hwrec.language.spelling import Words
 from hwrec.ratios.perceptron import Perceptron
@@ -51,7 +51,7 @@ def load_model(name_or_path: str | Path) -> Model:
 
     grammar = load_grammar(path)
     stamp = _stamp(grammar)
-    model = build_model(grammar, load_fitted(grammar.fitted))
+    model = build_model(grammar, fitted_for(grammar))
     if not model.is_lattice:
         with suppress(OSError):
             _write(model, stamp, entry)

@@ -10,6 +10,7 @@ from hwrec.errors import TrainingError
 from hwrec.grammar.fitted import save_fitted
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.model import word_list_path
+from hwrec.grammar.overrides import statements
 from hwrec.grammar.schema import Lexicon
 from hwrec.grammar.writing import dump_grammar, dump_rules
 from hwrec.system.drafts import check_new_folder, drafting
@@ -43,4 +44,4 @@ def save_trained(base: Grammar, trained: Trained, folder: Path) -> None:
         (draft / "base.yaml").write_text(dump_grammar(base), "utf-8")
         (draft / "learned.yaml").write_text(_HEAD + dump_rules(trained.learned), "utf-8")
         (draft / "grammar.yaml").write_text(dump_rules([], include=["base", "learned"], fitted="model.npz"), "utf-8")
-        save_fitted(trained.fitted, draft / "model.npz")
+        save_fitted(replace(trained.fitted, stated=statements(trained.model.grammar)), draft / "model.npz")

@@ -12,7 +12,7 @@ def builds(tmp_path, monkeypatch):
     """Lists each build, of a model that is in fact built once."""
     model, built = model_cache.load_model("digits"), []
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(model_cache, "load_fitted", lambda path: None)
+    monkeypatch.setattr(model_cache, "fitted_for", lambda grammar: None)
     monkeypatch.setattr("hwrec.grammar.loading.load_grammar", lambda path: model.grammar)
     monkeypatch.setattr(model_cache, "build_model", lambda *parts: built.append(parts) or model)
     return built
