@@ -48,7 +48,9 @@ def inner(function: F) -> F:
 
 
 def _compiled(function: F, **flags: bool) -> F:
-    dispatcher = numba.njit(error_model="numpy", no_cfunc_wrapper=True, no_rewrites=True, **flags)(function)
+    dispatcher = numba.njit(
+        error_model="numpy", fastmath={"contract"}, no_cfunc_wrapper=True, no_rewrites=True, **flags
+    )(function)
     # Numba would compile it afresh for each constant that a caller passes.
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)

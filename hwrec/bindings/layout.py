@@ -36,24 +36,40 @@ def compose_symbols(stock: Stock, covers: Covers, shapes: Floats, forms: Forms, 
         np.empty((capacity, MOST_SLOTS), np.int64),
         np.empty((capacity, MOST_SLOTS, 6), np.float32),
     )
-    bench, bounds, count = bench_for(stock), _first_stage(covers, shapes, forms, search, len(stock.pieces)), 0
+    bounds = _first_stage(covers, shapes, forms, search, len(stock.pieces))
+    count = _match_covers(stock, covers, (shapes, bounds), forms, search, bench_for(stock), found)
+    return Matches(found.letters[:count], found.slots[:count], found.values[:count])
+
+
+@inner
+def _match_covers(
+    stock: Stock,
+    covers: Covers,
+    ratios: tuple[Floats, Floats],
+    forms: Forms,
+    search: Search,
+    bench: Bench,
+    found: Matches,
+) -> int:
+    """Fills `found`, and returns how many it holds. `ratios` are the shape ratios and their bounds."""
+    (shapes, bounds), count = ratios, 0
     for k in range(len(shapes)):
         cover, least, is_ready = covers.members[covers.starts[k] : covers.starts[k + 1]], search.floor, False
-        for symbol in range(symbols):
-            own = forms.forms[forms.form_starts[symbol] : forms.form_starts[symbol + 1]]
-            is_likely = own[0].shape < 0 or shapes[k, own[0].shape] >= bounds[k, 1]
-            if count == capacity or not (search.allowed[symbol] and (is_likely or own[len(own) - 1].shape < 0)):
+        for symbol in range(len(search.allowed)):
+            # A symbol's fitted forms come first, and share an output.
+            output, last = forms.forms[forms.form_starts[symbol]].shape, forms.forms[forms.form_starts[symbol + 1] - 1]
+            shape = float(shapes[k, output]) if output >= 0 and shapes[k, output] >= bounds[k, 1] else IMPOSSIBLE
+            if count == len(found.letters) or not (search.allowed[symbol] and (shape > IMPOSSIBLE or last.shape < 0)):
                 continue
             if not is_ready:
                 is_ready = True
                 _lay_out(stock, cover, forms.prices[int(stock.is_cloud)], bench)
             bench.trial[0].cover, bench.trial[0].symbol, found.letters[count].saving = k, symbol, least
-            shape = shapes[k, own[0].shape] if own[0].shape >= 0 and is_likely else IMPOSSIBLE
-            _match_symbol(stock, forms, (float(shape), bounds[k, 0]), bench, found, count)
+            _match_symbol(stock, forms, (shape, bounds[k, 0]), bench, found, count)
             if found.letters[count].saving > least:
                 least = max(least, found.letters[count].saving - _BEHIND_BEST * search.margin)
                 count += 1
-    return Matches(found.letters[:count], found.slots[:count], found.values[:count])
+    return count
 
 
 @kernel

@@ -16,6 +16,7 @@ from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
 _SLOT_BEAM = 24.0  # bits behind a slot's best curve
 _MOST_SQUARE = 80.0  # the support of a slot, as a squared distance in spreads
+_BITS_PER_SQUARE = 0.5 / math.log(2)
 _LEAST_CURVE_COST = 8.0  # bits: a curve pays at least for its first point
 _INK_SHARE = 0.4  # any share of the price of ink gives a bound; slots compete for ink, so a middling one is tightest
 _JUNCTIONS_KEPT = 256
@@ -85,15 +86,17 @@ def shortlist(form: np.record, forms: Forms, savings: Floats, price: np.record, 
     for j in range(form.slots):
         slack += slots[form.first_slot + j].peak - _LEAST_CURVE_COST
     for j in range(form.slots):
+        if slack < 0:
+            return False
         slot = slots[form.first_slot + j]
         _squared_distances(gaussians[form.first_slot + j], places, 2 * curves, squares)
         best = best_alone = best_hope = -price.missing if slot.is_optional and form.slots > 1 else IMPOSSIBLE / 2
-        count = 0
+        count, most_square = 0, min(_MOST_SQUARE, slack / _BITS_PER_SQUARE)
         for c in range(curves):
             square = min(squares[2 * c], squares[2 * c + 1])
-            if square > _MOST_SQUARE:
+            if square > most_square:
                 continue
-            fit = slot.peak - square * (0.5 / math.log(2))
+            fit = slot.peak - square * _BITS_PER_SQUARE
             alone, ink = fit + savings[spans[c, 2], slot.kind], price.absorbed * (paid[spans[c, 1]] - paid[spans[c, 0]])
             if alone + ink > best - _SLOT_BEAM:
                 columns[j, count], fits[j, count] = 2 * c + (square < squares[2 * c]), fit
@@ -103,9 +106,7 @@ def shortlist(form: np.record, forms: Forms, savings: Floats, price: np.record, 
         counts[j], bests[j, 0], bests[j, 1] = count, best, best_hope
         slack += best_alone - slot.peak + _LEAST_CURVE_COST
         slack_with_ink, slack_with_share = slack_with_ink + best, slack_with_share + best_hope
-        if slack < 0:
-            return False
-    if min(slack_with_ink, slack_with_share) < 0:
+    if min(slack, slack_with_ink, slack_with_share) < 0:
         return False
     for j in range(form.slots):
         count = 0

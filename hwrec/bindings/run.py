@@ -22,6 +22,9 @@ KIND = np.dtype(
     [("kind", "i8"), ("fit", "i8"), ("base", "f8"), ("bend", "f8"), ("wobble", "f8"), ("spread", "f8")], align=True
 )
 
+# The bend; the mean squared distance from a line and from an arc, at the quarter points; and that arc's length.
+Fit = tuple[float, float, float, float]
+
 MOST_SEGMENTS = 48
 _LOOKS_PER_HEIGHT = 3.0  # independent observations of misfit along one letter height of ink
 _MISSES = 3  # cuts in a row at which nothing fits end the growth of a curve
@@ -49,63 +52,67 @@ def sample_at(samples: Floats, place: float) -> tuple[float, float]:
 
 @kernel
 def grow_curves(trace: Trace, kinds: np.ndarray) -> Curves:
-    samples, cuts, path_cuts, _ = trace
-    capacity, columns, largest_speck = 1, FITS, -1.0
-    for path in range(len(path_cuts) - 1):
-        size = path_cuts[path + 1] - path_cuts[path]
+    capacity, columns = 1, FITS
+    for path in range(len(trace.path_cuts) - 1):
+        size = trace.path_cuts[path + 1] - trace.path_cuts[path]
         capacity += size * min(size // 2, MOST_SEGMENTS)
     for kind in kinds:
         columns = max(columns, kind.kind + 1)
-        largest_speck = max(largest_speck, kind.wobble) if kind.fit == DOT else largest_speck
-    firsts, ends = np.empty(len(cuts) + 1, np.int64), np.empty(capacity, np.int64)
+    firsts, ends = np.empty(len(trace.cuts) + 1, np.int64), np.empty(capacity, np.int64)
     savings, rules = np.empty((capacity, columns)), np.empty((capacity, columns), np.int16)
-    count = 0
+    count = firsts[len(trace.cuts)] = _grow(trace, kinds, Curves(firsts, ends, savings, rules))
+    return Curves(firsts, ends[:count], savings[:count], rules[:count])
+
+
+@inner
+def _grow(trace: Trace, kinds: np.ndarray, into: Curves) -> int:
+    (samples, cuts, path_cuts, step), (firsts, ends, savings, rules), count = trace, into, 0
     for path in range(len(path_cuts) - 1):
         first, last = path_cuts[path], path_cuts[path + 1] - 1
         reach = _reach(samples, cuts[first].sample, cuts[last].sample)
+        is_speck = _as_speck(reach, kinds, savings[count], rules[count])
         for a in range(first, last + 1):
             firsts[a], misses = count, 0
-            if reach <= largest_speck:
-                if a == first:
-                    _as_speck(reach, kinds, savings[count], rules[count])
-                    ends[count], count = last, count + 1
+            if is_speck:
+                ends[count], count = last, count + (a == first)
                 continue
             for b in range(a + 1, min(last, a + MOST_SEGMENTS) + 1):
-                if _as_run(trace, a, b, kinds, savings[count], rules[count]):
+                fit, length = fit_of(samples, cuts[a].sample, cuts[b].sample), (cuts[b].sample - cuts[a].sample) * step
+                if _as_run(fit, length, b == a + 1, kinds, savings[count], rules[count]):
                     ends[count], count, misses = b, count + 1, 0
                 else:
                     misses += 1
                     if misses == _MISSES:
                         break
-    firsts[len(cuts)] = count
-    return Curves(firsts, ends[:count], savings[:count], rules[:count])
+    return count
 
 
 @inner
-def _as_speck(reach: float, kinds: np.ndarray, savings: Floats, rules: Ints) -> None:
+def _as_speck(reach: float, kinds: np.ndarray, savings: Floats, rules: Ints) -> bool:
+    """Fills in the savings of a whole path as a dot. False if it is too large for any rule."""
+    is_made = False
     for column in range(len(savings)):
         savings[column] = IMPOSSIBLE
     for rule in range(len(kinds)):
         kind = kinds[rule]
         if kind.fit == DOT and reach <= kind.wobble and kind.base > savings[kind.kind]:
-            savings[kind.kind], rules[kind.kind] = kind.base, rule
+            savings[kind.kind], rules[kind.kind], is_made = kind.base, rule, True
+    return is_made
 
 
 @inner
-def _as_run(trace: Trace, a: int, b: int, kinds: np.ndarray, savings: Floats, rules: Ints) -> bool:
+def _as_run(fit: Fit, length: float, is_segment: bool, kinds: np.ndarray, savings: Floats, rules: Ints) -> bool:
     """Fills in the savings of the ink between two cuts. False if no rule fits it; any fits a single segment."""
-    first, last = trace.cuts[a].sample, trace.cuts[b].sample
-    bend, off_line, off_arc, span = fit_of(trace.samples, first, last)
-    length, is_made = (last - first) * trace.step, False
+    (bend, off_line, off_arc, span), is_made = fit, False
     # Ink that doubles back can pass through the right quarter points; its length gives it away.
-    if b > a + 1 and length > _MOST_DETOUR * span + _DETOUR_SLACK:
+    if not is_segment and length > _MOST_DETOUR * span + _DETOUR_SLACK:
         return False
     for column in range(len(savings)):
         savings[column] = IMPOSSIBLE
     for rule in range(len(kinds)):
         kind = kinds[rule]
         wobble2 = off_line if kind.fit == LINE else off_arc
-        if kind.fit != DOT and (b == a + 1 or (abs(bend) <= kind.bend and wobble2 <= kind.wobble**2)):
+        if kind.fit != DOT and (is_segment or (abs(bend) <= kind.bend and wobble2 <= kind.wobble**2)):
             saving, is_made = kind.base - misfit(kind, wobble2, length), True
             if saving > savings[kind.kind]:
                 savings[kind.kind], rules[kind.kind] = saving, rule
@@ -127,8 +134,7 @@ def _reach(samples: Floats, first: int, last: int) -> float:
 
 
 @inner
-def fit_of(samples: Floats, first: int, last: int) -> tuple[float, float, float, float]:
-    """The bend; the mean squared distance from a line and from an arc, at the quarter points; and that arc's length."""
+def fit_of(samples: Floats, first: int, last: int) -> Fit:
     span = last - first
     ax, ay, bx, by = samples[first, 0], samples[first, 1], samples[last, 0], samples[last, 1]
     px, py = sample_at(samples, first + span / 4)

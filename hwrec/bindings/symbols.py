@@ -33,10 +33,10 @@ class SymbolTable(Objects):
     def candidates(self) -> Iterator[Candidate]:
         """A mark means nothing by itself, so it is on offer only in a string."""
         letters = self.matches.letters
-        rows = np.flatnonzero((letters["saving"] > 0) & ~letters["is_mark"])
-        facts = letters[["first", "mask", "saving", "ink"]][rows].tolist()
-        for row, (first, mask, saving, ink) in zip(rows.tolist(), facts, strict=True):
-            yield Candidate(mask << first, saving, ink, Ref(self, row))
+        columns = (letters[name].tolist() for name in ("first", "mask", "saving", "ink", "is_mark"))
+        for row, (first, mask, saving, ink, is_mark) in enumerate(zip(*columns, strict=True)):
+            if saving > 0 and not is_mark:
+                yield Candidate(mask << first, saving, ink, Ref(self, row))
 
     def derivation(self, row: int) -> Derivation:
         record, curves = self.matches.letters[row], self.curves

@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 
-class Candidate(Protocol):
+class Selectable(Protocol):
     """What selection needs to know of an object in the chart."""
 
     @property
@@ -21,7 +22,7 @@ class Candidate(Protocol):
         """How much ink it covers."""
 
 
-C = TypeVar("C", bound=Candidate)
+C = TypeVar("C", bound=Selectable)
 
 
 def select(candidates: Sequence[C], restarts: int, seed: int) -> list[C]:
@@ -31,18 +32,21 @@ def select(candidates: Sequence[C], restarts: int, seed: int) -> list[C]:
     small good ones. Each restart begins from another first object: the second from the one that saves most,
     later ones from a random one, keeping what they can of the best pass so far.
     """
-    ranked = sorted((c for c in candidates if c.saving > 0), key=lambda c: -c.saving / c.ink)
+    ranked = sorted([c for c in candidates if c.saving > 0], key=lambda c: -c.saving / c.ink)
     best, best_saving = _pass(ranked)
     if len(best) == len(ranked):
         return best
-    firsts = sorted(ranked, key=lambda c: -c.saving)
-    if restarts > 2:
-        firsts[1:] = random.Random(seed).sample(firsts[1:], min(restarts - 2, len(firsts) - 1))
-    for first in firsts[: restarts - 1]:
-        chosen, saving = _pass([first, *best, *ranked])
+    by_saving = sorted(ranked, key=lambda c: -c.saving)
+    for first in _firsts(len(ranked), restarts - 1, seed):
+        chosen, saving = _pass([by_saving[first], *best, *ranked])
         if saving > best_saving:
             best, best_saving = chosen, saving
     return best
+
+
+@lru_cache(maxsize=1024)  # seeding a generator takes longer than all the passes over a word
+def _firsts(count: int, restarts: int, seed: int) -> list[int]:
+    return [0, *random.Random(seed).sample(range(1, count), min(restarts - 1, count - 1))] if restarts else []
 
 
 def _pass(order: Sequence[C]) -> tuple[list[C], float]:
