@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from hwrec.ink.sample import Sample
-from hwrec.reading.result import Box, Explanation, Node, Result
+from hwrec.reading.result import READS_BETTER_MIRRORED, Box, Explanation, Node, Result, Verdict
+
+_READS_BETTER_AS_GIVEN = "the ink reads better the other way up; try --y-axis down"
 
 
 def mirrored_sample(sample: Sample) -> Sample:
@@ -14,8 +16,6 @@ def mirrored_sample(sample: Sample) -> Sample:
 def mirrored_result(result: Result) -> Result:
     def explain() -> Explanation:
         return Explanation(
-            result.confidence,
-            result.status,
             [replace(word, box=_mirrored_box(word.box)) for word in result.words],
             [replace(letter, box=_mirrored_box(letter.box)) for letter in result.letters],
             result.unexplained,
@@ -23,7 +23,11 @@ def mirrored_result(result: Result) -> Result:
             result.primitive_bits,
         )
 
-    return Result(result.text, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out)
+    reason = _READS_BETTER_AS_GIVEN if result.reason == READS_BETTER_MIRRORED else result.reason
+    verdict = Verdict(result.status, result.confidence, reason)
+    return Result(
+        result.text, verdict, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out
+    )
 
 
 def _mirrored_node(node: Node) -> Node:

@@ -15,6 +15,7 @@ from hwrec.ink.sample import Failure, Sample
 
 # A pipe that is still open this long after its first sample was read is taken for a stream of several.
 PATIENCE_SECONDS = 0.25
+_STRUCK_NAMED = 5
 
 Rendered = tuple[Any, str | None]  # an exporter's part, and what to say about it
 
@@ -26,9 +27,14 @@ class Rendering:
 
     def __call__(self, sample: Sample, y_is_up: bool) -> Rendered:
         result = self.engine.read(sample, y_is_up)
-        remark = None
+        remarks = []
+        if result.reason and not self.exporter.gives_reasons:
+            remarks.append(f"{result.status}: {result.reason}")
         if result.left_out:
-            remark = f"{sample.id}: left out as struck through: {', '.join(result.left_out)}; --struck keep keeps it"
+            more = len(result.left_out) - _STRUCK_NAMED
+            named = ", ".join(result.left_out[:_STRUCK_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+            remarks.append(f"left out as struck through: {named}; --struck keep keeps it")
+        remark = f"{sample.id}: {'; '.join(remarks)}" if remarks else None
         return self.exporter.render(sample, result, y_is_up), remark
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from hwrec.ink.formats import READ_FORMATS
-from hwrec.reading.options import DEFAULT_GRAMMAR, Options
+from hwrec.reading.options import DEFAULT_CONFIDENCE, DEFAULT_GRAMMAR, Options
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -43,7 +43,12 @@ recognizer_options = together(
     _field("--strict-lexicon", "Read only words of the lexicon.", is_flag=True),
     _field("--pattern", "The shape of a field: A a letter, 9 a digit, | between alternatives.", metavar="P"),
     _field("--top", "Give up to this many readings.", type=click.IntRange(min=1), metavar="N"),
-    _field("--min-confidence", "Mark what is less sure as doubtful.", type=click.FloatRange(0, 1), metavar="P"),
+    _field(
+        "--min-confidence",
+        f"What is less sure is doubtful (default: {DEFAULT_CONFIDENCE}). Text then puts such letters in brackets.",
+        type=click.FloatRange(0, 1),
+        metavar="P",
+    ),
     _field(
         "--struck", "Crossed-out words; auto drops those beside others.", type=click.Choice(["auto", "keep", "drop"])
     ),

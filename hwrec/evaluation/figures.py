@@ -64,6 +64,8 @@ class Figures:
     character_error: Rate
     character_error_without_spaces: Rate
     exact: Rate
+    not_ok: Rate
+    wrong_among_ok: Rate
     top_3: float
     calibration: Calibration
     ms_per_letter: float
@@ -108,6 +110,8 @@ def sum_up(name: str, scores: list[Score], skipped: dict[str, int]) -> Figures:
         character_error=rate(errors, lengths, groups),
         character_error_without_spaces=rate([score.errors_without_spaces for score in scores], letters, groups),
         exact=rate([not count for count in errors], [1] * len(scores), groups),
+        not_ok=rate([not score.is_ok for score in scores], [1] * len(scores), groups),
+        wrong_among_ok=rate([s.is_ok and s.errors > 0 for s in scores], [score.is_ok for score in scores], groups),
         top_3=share(float(guesses[:, 2].sum()), sum(letters)),
         calibration=calibration(guesses[:, 0], guesses[:, 1] > 0),
         ms_per_letter=share(1000 * sum(score.seconds for score in scores), sum(letters)),

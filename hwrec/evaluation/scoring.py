@@ -37,6 +37,7 @@ class Score:
     errors_without_spaces: int
     guesses: list[Guess]
     seconds: float
+    is_ok: bool
     drawing: Drawing | None = None
     rival_text: str | None = None  # what the grammar of --against read
 
@@ -82,4 +83,15 @@ def compare(sample: Sample, label: str, result: Result, seconds: float) -> Score
         )
         for letter, truth in zip(letters_of_text(result), wanted, strict=False)
     ]
-    return Score(sample.id, sample.writer, label, text, pairs, errors, errors_without_spaces, guesses, seconds)
+    return Score(
+        sample.id,
+        sample.writer,
+        label,
+        text,
+        pairs,
+        errors,
+        errors_without_spaces,
+        guesses,
+        seconds,
+        result.status == "ok",
+    )

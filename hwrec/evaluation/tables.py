@@ -37,6 +37,8 @@ def headline(figures: Figures) -> list[tuple[str, str]]:
         ("character error", f"{_with_interval(figures.character_error)}, 95% interval by {figures.resampled_by}"),
         ("without spaces", _with_interval(figures.character_error_without_spaces)),
         ("exact samples", _with_interval(figures.exact)),
+        ("samples not ok", _with_interval(figures.not_ok)),
+        ("wrong among the ok", _with_interval(figures.wrong_among_ok)),
         ("top-3 letters", f"{figures.top_3:.2%}"),
         ("calibration error", f"{figures.calibration.expected_error:.3f}"),
         ("least confident 10%", "no wrong letters" if caught is None else f"holds {caught:.0%} of the wrong letters"),

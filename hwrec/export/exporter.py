@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from hwrec.ink.sample import Failure, Sample
 from hwrec.reading.options import Options
@@ -15,6 +15,8 @@ Part = TypeVar("Part")
 @dataclass(frozen=True)
 class Exporter(ABC, Generic[Part]):
     """Works in two steps, so that the costly first can run in a worker process."""
+
+    gives_reasons: ClassVar[bool] = False  # whether the document says why a sample is not ok
 
     options: Options
     in_colour: bool = False

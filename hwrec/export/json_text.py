@@ -12,6 +12,8 @@ from hwrec.reading.result import Result
 
 
 class JsonLines(Exporter[str]):
+    gives_reasons = True
+
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> str:
         return self._encode(result_record(sample, result))
 

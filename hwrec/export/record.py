@@ -21,6 +21,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "text": result.text,
         "confidence": result.confidence,
         "status": result.status,
+        **({"reason": result.reason} if result.reason else {}),
         "bits_saved": result.bits_saved,
         "bits_saved_by": result.bits_saved_by,
         "bits": result.bits,
@@ -39,6 +40,7 @@ def failure_record(failure: Failure) -> Record:
         "text": "",
         "confidence": 0.0,
         "status": "error",
+        "reason": failure.message,
         "error": failure.message,
     }
 

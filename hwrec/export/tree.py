@@ -16,9 +16,13 @@ NEVER_WRAPPED = 1_000_000  # columns
 
 
 class Trees(Exporter[str]):
+    gives_reasons = True
+
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> str:
         summary = f"{result.status}, confidence {result.confidence:.3f}, {result.bits_saved:.1f} bits saved"
         tree = Tree(_line((sample.id, "dim"), (result.text.replace("\n", " / "), "bold"), (summary, "")))
+        if result.reason:
+            tree.add(_line((result.status, "yellow"), (result.reason, "")))
         for node in result.objects:
             _add(tree, node)
         if result.unexplained:

@@ -1,7 +1,6 @@
 """Reads the papers' small systems: lines on a grid, binary images and Laplace's table."""
 
 from functools import partial
-from math import prod
 from typing import Any
 
 from hwrec.arrays import Floats
@@ -24,8 +23,9 @@ from hwrec.grammar.lattice_schema import Colinear, Near, Offset, Position, Recta
 from hwrec.grammar.plan import bind, compile_plan
 from hwrec.grammar.schema import Rule
 from hwrec.ink.sample import Ink
+from hwrec.markup import quoted
 from hwrec.reading.options import Options
-from hwrec.reading.result import Explanation, Letter, Result, Status, Word
+from hwrec.reading.result import BLANK, Explanation, Letter, Result, Verdict, Word
 
 _MOST_ROUNDS = 6
 _SMALL = 8  # primitives in an object that is cheap to find again, and so is taken apart for the next round
@@ -53,7 +53,7 @@ class LatticeReader:
         scene = Scene(ink, self.grammar)
         objects = _interpretation(scene, bind(self.plan, partial(_composer, scene)), options)
         reading = _Reading(ink, scene, sorted(objects, key=lambda item: item.cover & -item.cover), options)
-        return Result(" ".join(item.label for item in reading.named), reading.explain, reading.trees)
+        return Result(" ".join(item.label for item in reading.named), reading.verdict(), reading.explain, reading.trees)
 
 
 def _composer(scene: Scene, step: plan.Step) -> Composer[Any] | None:
@@ -88,23 +88,33 @@ class _Reading:
         table = Items(self.scene, self.objects)
         return [tree(Ref(table, item), self.options.depth == "all") for item in self.objects]
 
+    def verdict(self) -> Verdict:
+        if not self.named:
+            return Verdict("unreadable", 0.0, "no rule composes any of the points") if self.objects else BLANK
+        weakest = min(self.named, key=_confidence)
+        if self._is_doubtful(weakest):
+            return Verdict("doubtful", _confidence(weakest), f"{quoted(weakest.label)} may be chance")
+        return Verdict("ok", _confidence(weakest))
+
+    def _is_doubtful(self, item: Item) -> bool:
+        """Its confidence is not calibrated, so there is no default threshold."""
+        return _confidence(item) < (self.options.min_confidence or 0.0)
+
     def explain(self) -> Explanation:
         # On the table, letters are primitives and spell words. Elsewhere each composition stands as a letter.
         spelled, lettered = (self.named, self.scene.primitives) if self.scene.symbols else ([], self.named)
-        words = [Word(item.label, 0, box_of(self._points(item)), _confidence(item), False) for item in spelled]
+        words = list(map(self._word, spelled))
         letters = [self._letter(item) for item in lettered]
-        confidence = prod(map(_confidence, self.named), start=1.0)
-        status: Status = "doubtful" if confidence < self.options.min_confidence else "ok"
-        if not self.named:
-            status, confidence = ("unreadable", 0.0) if self.objects else ("blank", 1.0)
         loose = self.scene.points_in(~sum(item.cover for item in self.named))
-        return Explanation(
-            confidence, status, words, letters, point_ranges(self.ink, loose), [], self.scene.primitive_bits
-        )
+        return Explanation(words, letters, point_ranges(self.ink, loose), [], self.scene.primitive_bits)
+
+    def _word(self, item: Item) -> Word:
+        box = box_of(self._points(item))
+        return Word(item.label, 0, box, _confidence(item), False, "doubtful" if self._is_doubtful(item) else "ok")
 
     def _letter(self, item: Item) -> Letter:
         ranges = point_ranges(self.ink, self.scene.points_in(item.cover))
-        return Letter(item.label, _confidence(item), box_of(self._points(item)), ranges, [])
+        return Letter(item.label, _confidence(item), box_of(self._points(item)), ranges, [], self._is_doubtful(item))
 
     def _points(self, item: Item) -> Floats:
         return self.ink.points[self.scene.points_in(item.cover)]

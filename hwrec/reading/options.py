@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from hwrec.errors import OptionError
 
 DEFAULT_GRAMMAR = "alphanumeric"
+DEFAULT_CONFIDENCE = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,7 @@ class Options:
     strict_lexicon: bool = False
     pattern: str | None = None
     top: int = 1
-    min_confidence: float = 0.0
+    min_confidence: float | None = None
     restarts: int = 8
     seed: int = 0
     depth: Literal["curves", "all"] = "curves"
@@ -30,5 +31,10 @@ class Options:
                 raise OptionError(f"{name} is {getattr(self, name)!r}, and must be one of {', '.join(choices)}")
         if self.top < 1 or self.restarts < 1:
             raise OptionError("top and restarts must be at least 1")
-        if not 0 <= self.min_confidence <= 1:
+        if not 0 <= self.threshold <= 1:
             raise OptionError("min_confidence must be between 0 and 1")
+
+    @property
+    def threshold(self) -> float:
+        """The confidence under which a letter or a word is doubtful."""
+        return DEFAULT_CONFIDENCE if self.min_confidence is None else self.min_confidence

@@ -13,9 +13,11 @@ from hwrec.grammar.model_cache import fingerprint, load_model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
 from hwrec.kernels import cache_has_grown
+from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.confidence.verdict import Judgement, judge_page
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 from hwrec.reading.page import PageReading, line_texts, read_page
-from hwrec.reading.result import Explanation, Node, Result
+from hwrec.reading.result import BLANK, Explanation, Node, Result
 from hwrec.reading.row_reader import RowReader
 
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
@@ -33,13 +35,13 @@ class Recognizer:
         self.options = Options(**options)
         self.model = grammar if isinstance(grammar, Model) else load_model(grammar)
         self.symbols = self.model.symbols
-        self._readers: dict[Options, RowReader] = {}
+        self._judges: dict[Options, Judge] = {}
         self._lattice = None
         if self.model.is_lattice:
             from hwrec.reading.lattice import LatticeReader
 
             self._lattice = LatticeReader(self.model.grammar)
-        self._reader = self._reader_for(self.options)
+        self._judge = self._judge_for(self.options)
 
     @cached_property
     def model_hash(self) -> str:
@@ -51,18 +53,21 @@ class Recognizer:
             ink, overrides = ink.ink, {**ink.options, **overrides}
         elif not isinstance(ink, Ink):
             ink = ink_from_strokes(ink)
-        reader = self._reader_for(replace(self.options, **overrides)) if overrides else self._reader
+        judge = self._judge_for(replace(self.options, **overrides)) if overrides else self._judge
+        reader = judge.reader
         if self._lattice:
             return self._lattice.read(ink, reader.options)
         if ink.symbols is not None:
             raise InkError("this is a table of letters, not ink. Read it with --grammar laplace")
         if not len(ink.points):
-            return Result("", partial(Explanation, 1.0, "blank", [], [], [], [], 0.0), list)
+            return Result("", BLANK, partial(Explanation, [], [], [], [], 0.0), list)
         page = read_page(ink, reader)
-        _finish_compiling()
         lines, left_out = line_texts(page, self.symbols)
         text = "\n".join(filter(None, lines))
-        return Result(text, partial(_explain, page, reader), partial(_trees, page, reader), left_out)
+        judgement = judge_page(page, judge)
+        _finish_compiling()
+        explain, trees = partial(_explain, page, judgement, reader), partial(_trees, page, reader)
+        return Result(text, judgement.verdict, explain, trees, left_out)
 
     def warm_up(self) -> None:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""
@@ -70,12 +75,12 @@ class Recognizer:
             post = np.array([[0.0, 0.0], [0.0, 0.5], [0.0, 1.0]])
             self.recognize([post, post + np.array([0.4, 0.0])])
 
-    def _reader_for(self, options: Options) -> RowReader:
-        if options not in self._readers:
-            if len(self._readers) == _MOST_READERS:
-                self._readers.clear()
-            self._readers[options] = RowReader(self.model, options)
-        return self._readers[options]
+    def _judge_for(self, options: Options) -> Judge:
+        if options not in self._judges:
+            if len(self._judges) == _MOST_READERS:
+                self._judges.clear()
+            self._judges[options] = Judge(RowReader(self.model, options))
+        return self._judges[options]
 
 
 def _finish_compiling() -> None:
@@ -88,10 +93,10 @@ def _finish_compiling() -> None:
         rehearse(Recognizer().recognize)
 
 
-def _explain(page: PageReading, reader: RowReader) -> Explanation:
+def _explain(page: PageReading, judgement: Judgement, reader: RowReader) -> Explanation:
     from hwrec.reading.explanation import explain  # plain text needs neither of these
 
-    return explain(page, reader)
+    return explain(page, judgement, reader)
 
 
 def _trees(page: PageReading, reader: RowReader) -> list[Node]:

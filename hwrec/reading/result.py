@@ -3,11 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hwrec.engine.nodes import Box, Node, PointRange, walk
 
 Status = Literal["ok", "doubtful", "blank", "unreadable"]
+
+
+class Verdict(NamedTuple):
+    status: Status
+    confidence: float
+    reason: str | None = None  # unless it is ok or blank
+
+
+BLANK = Verdict("blank", 1.0)
+READS_BETTER_MIRRORED = "the ink reads better upside down; try --y-axis up"
 
 
 @dataclass(slots=True)
@@ -25,7 +35,7 @@ class Letter:
     box: Box
     points: list[PointRange]
     alternatives: list[Alternative]  # best first, without the label itself
-    doubtful: bool = False  # under min_confidence
+    doubtful: bool = False  # under the threshold of confidence
 
 
 @dataclass(slots=True)
@@ -35,12 +45,11 @@ class Word:
     box: Box
     confidence: float
     struck: bool
+    status: Literal["ok", "doubtful"] = "ok"
 
 
 @dataclass(slots=True)
 class Explanation:
-    confidence: float
-    status: Status
     words: list[Word]
     letters: list[Letter]  # in reading order, struck words included
     unexplained: list[PointRange]
@@ -49,16 +58,18 @@ class Explanation:
 
 
 class Result:
-    """A reading. The text is known at once; the rest is built when first asked for."""
+    """A reading. The text and its verdict are known at once; the rest is built when first asked for."""
 
     def __init__(
         self,
         text: str,
+        verdict: Verdict,
         explain: Callable[[], Explanation],
         trees: Callable[[], list[Node]],
         left_out: tuple[str, ...] = (),
     ) -> None:
         self.text = text
+        self.status, self.confidence, self.reason = verdict
         self.left_out = left_out  # struck words that the text omits
         self._explain = explain
         self._trees = trees
@@ -73,14 +84,6 @@ class Result:
     @cached_property
     def objects(self) -> list[Node]:
         return self._trees()
-
-    @property
-    def confidence(self) -> float:
-        return self._explanation.confidence
-
-    @property
-    def status(self) -> Status:
-        return self._explanation.status
 
     @property
     def words(self) -> list[Word]:

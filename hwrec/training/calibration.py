@@ -1,69 +1,96 @@
-"""Calibrates confidence, on samples that nothing else was fitted on."""
+"""Calibrates confidence, on writers that nothing else was fitted on."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
+from hwrec.arrays import Floats
 from hwrec.evaluation.alignment import NOTHING, align, without_spaces
 from hwrec.grammar.model import Model
-from hwrec.ink.sample import Ink, Sample
-from hwrec.reading.confidence import calibration_name, doubts, rival_letters
+from hwrec.ink.sample import Sample
+from hwrec.reading.confidence.judge import Judge, RowDoubts
 from hwrec.reading.options import Options
 from hwrec.reading.page import read_page, word_texts
 from hwrec.reading.row_reader import RowReader
-from hwrec.training.corpus import label_of, segment_by_gaps
-from hwrec.training.scenes import collect, lay_out
+from hwrec.training.corpus import label_of
 from hwrec.training.strings import logistic_weights
+from hwrec.training.trials import Trial, Trials
 
 _LEAST_ERRORS = 30  # with fewer, the weights stay as they were
 _AS_CLOUDS = 4  # one case in so many is read again without its strokes
-_ROW_LENGTH = 5
+_WORDS_WORTH = 3000  # the words that a fit counts as, against its ridge
 
 
-def calibrate(model: Model, held: Sequence[Sample], rng: np.random.Generator) -> dict[str, list[float]]:
-    """Weights for Doubt.evidence, for lone letters and for strings."""
-    held = [sample for sample in held if set(without_spaces(label_of(sample))) <= set(model.symbols)]
-    alone = [sample for sample in held if len(label_of(sample)) == 1]
-    strings = [(sample.ink, label_of(sample)) for sample in held if len(label_of(sample)) > 1]
-    readers = cache(lambda options: RowReader(model, options))
-    weights = {}
-    for options, cases in (
-        ({"expect": "letter"}, [(sample.ink, label_of(sample)) for sample in alone]),
-        ({}, [*strings, *_rows(model, alone, rng)]),
-    ):
-        evidence, is_right = [], []
-        for k, (ink, label) in enumerate(cases + cases[::_AS_CLOUDS]):
-            # A letter alone is no less right for looking like a digit, so each is read among its own kind.
-            kinds = {char.isdigit() for char in label}
-            alphabet = "".join(symbol for symbol in model.symbols if symbol.isdigit() in kinds)
-            reader = readers(Options(**options, alphabet=alphabet, ignore_strokes=k >= len(cases)))  # type: ignore[arg-type]
-            rows = [row for row in read_page(ink, reader).rows if row.words]
-            text = "".join(word for row in rows for word in word_texts(row, model.symbols))
-            is_right += [wanted == read for wanted, read in align(without_spaces(label), text) if read != NOTHING]
-            evidence += [doubt.evidence for row in rows for doubt in doubts(row, reader, rival_letters(row, reader))]
-        if min(sum(is_right), len(is_right) - sum(is_right)) >= _LEAST_ERRORS:
-            weights[calibration_name(reader)] = logistic_weights(np.array(evidence), np.array(is_right, float))
-    return weights
+class _Words(NamedTuple):
+    evidence: Floats
+    is_right: Floats
+    is_foreign: Floats
+    shares: Floats
 
 
-def _rows(model: Model, alone: Sequence[Sample], rng: np.random.Generator) -> Iterator[tuple[Ink, str]]:
-    """Synthetic words and codes, each in one writer's letters, since real words give too few errors to fit on."""
-    segmented = [one for sample in alone if (one := segment_by_gaps(sample, model.symbols))]
-    hands: dict[str | None, dict[str, list[int]]] = {}
-    for k, sample in enumerate(alone):
-        if label_of(sample).isalpha():
-            hands.setdefault(sample.writer, {}).setdefault(label_of(sample), []).append(k)
-    words = model.words.text.tobytes().decode("utf-32-le").split("\0")
-    chosen = []
-    for hand in hands.values():
-        spellable = [word for word in words if 2 < len(word) <= _ROW_LENGTH + 2 and hand.keys() >= set(word)]
-        for k in range(sum(map(len, hand.values())) // 2):
-            text = (
-                spellable[rng.integers(len(spellable))] if spellable and k % 3 else rng.choice(list(hand), _ROW_LENGTH)
-            )
-            chosen.append([rng.choice(hand[char]) for char in text])
-    if chosen:
-        letters, lengths = collect(segmented).letters().take(np.concatenate(chosen)), np.array(list(map(len, chosen)))
-        for ink, _, labels in lay_out(letters, lengths, np.zeros(len(model.symbols), bool), 0.3, rng):
-            yield ink, "".join(model.symbols[label] for label in labels)
+def calibrate(
+    model: Model, held: Sequence[Sample], rng: np.random.Generator, fitted_on: Sequence[Sample] = ()
+) -> dict[str, list[float]]:
+    """Weights for the judge's LOGISTICS. Held samples that the grammar cannot spell teach it what is not familiar."""
+    trials = Trials(model, held, fitted_on, rng)
+    numbers = _fit_letters(model, "letter", trials.lone) | _fit_letters(model, "string", trials.letter_strings())
+    model = replace(model, numbers=model.numbers | numbers)  # a word's evidence holds its letters' confidences
+    for scope, cases in (("letter", trials.for_lone_letters()), ("string", trials.for_words())):
+        words = _read_words(model, cases)
+        is_native = words.is_foreign == 0
+        if trials.has_foreign:
+            numbers |= _fitted(f"{scope}-familiar", words, is_native, ~is_native | (words.is_right > 0))
+        if scope == "string":
+            numbers |= _fitted(f"{scope}-right", words, words.is_right > 0, is_native)
+    return numbers
+
+
+def _judge(model: Model, options: Options) -> Judge:
+    return Judge(RowReader(model, options))
+
+
+def _rows(sample: Sample, judge: Judge) -> Iterator[tuple[list[str], RowDoubts]]:
+    for row in read_page(sample.ink, judge.reader).rows:
+        if row.words:
+            yield word_texts(row, judge.model.symbols), judge.weigh(row)
+
+
+def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, list[float]]:
+    judges, evidence, is_right = cache(partial(_judge, model)), [], []
+    for k, sample in enumerate(samples + samples[::_AS_CLOUDS]):
+        # A letter alone is no less right for looking like a digit, so each is read among its own kind.
+        label = without_spaces(label_of(sample))
+        kinds = {char.isdigit() for char in label}
+        alphabet = "".join(symbol for symbol in model.symbols if symbol.isdigit() in kinds)
+        options = Options("letter" if scope == "letter" else "text", alphabet, ignore_strokes=k >= len(samples))
+        rows = list(_rows(sample, judges(options)))
+        text = "".join(word for words, _ in rows for word in words)
+        is_right += [wanted == read for wanted, read in align(label, text) if read != NOTHING]
+        evidence += [doubts.letter_evidence for _, doubts in rows]
+    if min(sum(is_right), len(is_right) - sum(is_right)) < _LEAST_ERRORS:
+        return {}
+    return {f"{scope}-confidence": logistic_weights(np.concatenate(evidence), np.array(is_right, float))}
+
+
+def _read_words(model: Model, trials: Iterable[Trial]) -> _Words:
+    judges, found = cache(partial(_judge, model)), []
+    for samples, options, share, is_foreign in trials:
+        read = []
+        for sample in samples:
+            # Many small letters are shaped like their capitals, and some writers use no others.
+            wanted = label_of(sample).upper().split() if is_foreign else label_of(sample).split()
+            for words, doubts in _rows(sample, judges(options)):
+                for word, evidence, omission in zip(words, doubts.word_evidence, doubts.words["omission"], strict=True):
+                    if not (omission or (is_foreign and word in wanted)):
+                        read.append((evidence, word in wanted, is_foreign))
+        found += [(*word, share * _WORDS_WORTH / len(read)) for word in read]
+    return _Words(*(np.array([word[k] for word in found], float) for k in range(len(_Words._fields))))
+
+
+def _fitted(name: str, words: _Words, outcomes: np.ndarray, among: np.ndarray) -> dict[str, list[float]]:
+    if min(np.count_nonzero(outcomes & among), np.count_nonzero(~outcomes & among)) < _LEAST_ERRORS:
+        return {}
+    return {name: logistic_weights(words.evidence[among], outcomes[among].astype(float), words.shares[among])}

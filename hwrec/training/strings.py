@@ -38,11 +38,11 @@ def fit_strings(alignments: Sequence[Alignment], numbers: dict[str, list[float]]
         numbers["gaps"] = logistic_weights(np.array(gaps), np.array(spaces, float))
 
 
-def logistic_weights(inputs: Floats, outcomes: Floats) -> list[float]:
-    """Logistic regression by Newton's method, with a light ridge."""
+def logistic_weights(inputs: Floats, outcomes: Floats, counts: Floats | float = 1.0) -> list[float]:
+    """Logistic regression by Newton's method, with a light ridge. `counts` says how much each case weighs."""
     weights, ridge = np.zeros(inputs.shape[1]), 0.05 * np.eye(inputs.shape[1])
     for _ in range(30):
         chances = (1 + np.tanh(inputs @ weights / 2)) / 2
-        curvature = (inputs.T * chances * (1 - chances)) @ inputs + ridge
-        weights += np.linalg.solve(curvature, inputs.T @ (outcomes - chances) - ridge @ weights)
+        curvature = (inputs.T * counts * chances * (1 - chances)) @ inputs + ridge
+        weights += np.linalg.solve(curvature, inputs.T @ (counts * (outcomes - chances)) - ridge @ weights)
     return weights.tolist()

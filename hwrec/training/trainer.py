@@ -60,7 +60,7 @@ def train(
         if held:
             report(f"measuring on {len(held):,} samples that were held out")
             if trainer.is_large:
-                trained.fitted.numbers |= calibrate(trained.model, held, trainer.rng)
+                trained.fitted.numbers |= calibrate(trained.model, held, trainer.rng, kept)
             error = _error(trained.model, held)
             if not trainer.is_large:
                 trained = _Trainer(base, fitted, samples, seed, report).run(with_clouds=True)

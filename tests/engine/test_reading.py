@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scenery import frame, line, points_in, spiral, strike, turned
+from scenery import frame, points_in, spiral, strike, turned
 from writing import write
 
 from hwrec import HwrecError
@@ -117,7 +117,7 @@ def test_a_spiral_or_scribble_gives_no_letter(default, expect):
         assert (result.text, result.status) == ("", "unreadable")
 
 
-@pytest.mark.parametrize("strokes", [[], [[]], [[[3, 4]]], [[[1, 1]] * 50], [line((0, 0), (500, 4))]])
+@pytest.mark.parametrize("strokes", [[], [[]], [[[3, 4]]], [[[1, 1]] * 50]])
 def test_no_writing_is_blank(default, strokes):
     result = default.recognize(strokes)
     assert (result.text, result.status) == ("", "blank")

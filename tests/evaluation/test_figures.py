@@ -11,7 +11,7 @@ from hwrec.evaluation.scoring import compare
 from hwrec.evaluation.statistics import calibration
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
-from hwrec.reading.result import Alternative, Explanation, Letter, Result
+from hwrec.reading.result import Alternative, Explanation, Letter, Result, Verdict
 
 texts = st.text("AB △", max_size=8)
 
@@ -27,7 +27,7 @@ def scored(label, text, writer=None, rival=None):
     """Every letter of the text has X, Y and Z as its runners-up."""
     others = [Alternative(other, 1.0) for other in "XYZ"]
     letters = [Letter(character, 0.9, (0, 0, 1, 1), [], others) for character in "".join(text.split())]
-    result = Result(text, lambda: Explanation(0.9, "ok", [], letters, [], [], 0.0), list)
+    result = Result(text, Verdict("ok", 0.9), lambda: Explanation([], letters, [], [], 0.0), list)
     score = compare(Sample(ink_from_strokes([]), label, writer=writer), normalized(label), result, seconds=0.006)
     score.rival_text = rival
     return score

@@ -6,7 +6,7 @@ from hwrec.export.formats import exporter_type
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.reading.options import Options
-from hwrec.reading.result import Alternative, Explanation, Letter, Node, Result, Word
+from hwrec.reading.result import Alternative, Explanation, Letter, Node, Result, Verdict, Word
 
 
 def made(text, id="sample", doubtful="", struck=(), left_out=()):
@@ -22,11 +22,11 @@ def made(text, id="sample", doubtful="", struck=(), left_out=()):
                 objects.append(_letter_node(character, len(strokes), box))
                 strokes.append([[x, y], [x, y + 20], [x + 5, y + 20], [x + 10, y + 20]])
             words.append(Word(word, row, box, 0.8, word in struck))
-    explanation = Explanation(0.75, "ok", words, letters, [(len(strokes), 0, 0)], [Alternative("OTHER", 3.25)], 25.0)
+    explanation = Explanation(words, letters, [(len(strokes), 0, 0)], [Alternative("OTHER", 3.25)], 25.0)
     for word in left_out:
         text = text.replace(f"{word} ", "")
     sample = Sample(ink_from_strokes([*strokes, [[-5, 3]]]), id, "made.json")
-    return sample, Result(text, lambda: explanation, lambda: objects, left_out)
+    return sample, Result(text, Verdict("ok", 0.75), lambda: explanation, lambda: objects, left_out)
 
 
 def exported(format, *items, y_is_up=False, **options):

@@ -13,7 +13,7 @@ from hwrec import read_ink
 from hwrec.export.formats import FORMATS
 from hwrec.ink.build import ink_from_points, ink_from_strokes
 from hwrec.ink.sample import Failure, Sample
-from hwrec.reading.result import Explanation, Result
+from hwrec.reading.result import BLANK, Explanation, Result, Verdict
 
 FAILURE = Failure("bad.jsonl:2", "bad.jsonl", "bad.jsonl, line 2: broken JSON")
 INKML = {"": "http://www.w3.org/2003/InkML"}
@@ -22,7 +22,7 @@ SVG = {"": "http://www.w3.org/2000/svg"}
 
 def unread(ink):
     points = [(0, 0, len(ink.points) - 1)] if len(ink.points) else []
-    return Sample(ink, "unread"), Result("", lambda: Explanation(1.0, "blank", [], [], points, [], 0.0), list)
+    return Sample(ink, "unread"), Result("", BLANK, lambda: Explanation([], [], points, [], 0.0), list)
 
 
 def note(group, name):
@@ -40,7 +40,7 @@ def test_text_of_several_names_the_sample_on_every_line():
 
 def test_plain_text_builds_no_explanation_and_no_trees():
     sample, _ = made("HI")
-    assert exported("text", (sample, Result("HI", pytest.fail, pytest.fail))) == "HI\n"
+    assert exported("text", (sample, Result("HI", Verdict("ok", 1.0), pytest.fail, pytest.fail))) == "HI\n"
 
 
 def test_text_brackets_doubtful_letters_after_a_word_that_is_left_out():

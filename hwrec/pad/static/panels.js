@@ -69,6 +69,7 @@ export function showResult(result, colourOf, light) {
   byId("summary").textContent = result.objects.length
     ? `${result.status}, confidence ${percent(result.confidence)}, ${result.bits_saved.toFixed(1)} bits saved`
     : "";
+  byId("reason").textContent = result.reason ?? "";
   byId("alternatives").replaceChildren(...result.alternatives.map(otherReading));
   byId("runners-up").replaceChildren(...result.letters.map(runnersUp));
   byId("tree").replaceChildren(...result.objects.map(branch));

@@ -1,0 +1,49 @@
+"""How pieces of a row lie to each other and to its letters. Lengths are in letter heights."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.kernels import inner
+
+TOUCH, CLOUD_TOUCH = 0.05, 0.12  # ink that comes this near is one figure
+ON_THE_LINE = 0.15  # from the top or the bottom of the row
+THIN = 0.25  # of a line's length, across it
+SPECK = 0.2  # the most that a hasty dot measures
+STEM = 0.35  # of its height: a letter that is hardly more than a stem
+
+
+class RowInk(NamedTuple):
+    samples: Floats
+    cuts: np.ndarray
+    pieces: np.ndarray
+    cover_starts: Ints
+    cover_members: Ints
+    is_cloud: bool
+
+
+@inner
+def distance(ink: RowInk, piece: np.record, other: np.record) -> float:
+    samples, cuts, least = ink.samples, ink.cuts, np.inf
+    for s in range(cuts[piece.first].sample, cuts[piece.last].sample + 1):
+        for t in range(cuts[other.first].sample, cuts[other.last].sample + 1):
+            least = min(least, (samples[s, 0] - samples[t, 0]) ** 2 + (samples[s, 1] - samples[t, 1]) ** 2)
+    return math.sqrt(least)
+
+
+@inner
+def nearest_letter(letters: np.ndarray, chain: Ints, x: float) -> int:
+    """Its place in the chain. `x` has the row's slant taken out."""
+    low, high = 0, len(chain)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if letters[chain[middle]].right < x else (low, middle)
+    best, least = 0, (np.inf, np.inf)
+    for place in range(max(low - 2, 0), min(low + 2, len(chain))):
+        letter = letters[chain[place]]
+        apart = max(letter.left - x, x - letter.right, 0.0), abs(letter.left + letter.right - 2 * x)
+        if apart < least:
+            best, least = place, apart
+    return best

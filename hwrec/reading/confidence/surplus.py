@@ -1,0 +1,43 @@
+"""Asks the shape term whether a letter is better off without some of its ink, which is then no part of it."""
+
+import numpy as np
+
+from hwrec.arrays import Floats
+from hwrec.bindings.row_chart import RowChart
+from hwrec.geometry.covers import Covers
+from hwrec.grammar.model import Model
+from hwrec.reading.confidence.omissions import LETTER_SIZED
+
+# Bits of shape ratio that the rest of a letter gains: as the same symbol, or as any.
+_STILL_ITSELF, _CLOUD_STILL_ITSELF, _PLAINLY_ANOTHER = -2.5, -1.0, 3.0
+_PLAINLY_ITSELF = 3.0
+
+
+def has_surplus(chart: RowChart, letter: np.record, body: int, model: Model) -> bool:
+    """With a `body`, whether that is a whole symbol, which tells an accent from a bar that floats over its stem.
+
+    With none, whether any one stroke spoils the letter, as that of $ spoils an S.
+    """
+    output, pieces = model.forms.forms["shape"][letter["form"]], chart.cover_of(letter).tolist()
+    if output < 0:
+        return False
+    if body:
+        gains = _gains(chart, letter, [[piece for k, piece in enumerate(pieces) if body >> k & 1]], model)[0]
+        return bool(
+            gains[output] > (_CLOUD_STILL_ITSELF if chart.is_cloud else _STILL_ITSELF) or gains.max() > _PLAINLY_ANOTHER
+        )
+    strokes = [
+        piece for piece in pieces if chart.pieces["ink"][piece] > LETTER_SIZED and not chart.pieces["joints"][piece]
+    ]
+    rests = [[piece for piece in pieces if piece != stroke] for stroke in strokes]
+    return bool(rests) and bool(_gains(chart, letter, rests, model)[:, output].max() > _PLAINLY_ITSELF)
+
+
+def _gains(chart: RowChart, letter: np.record, rests: list[list[int]], model: Model) -> Floats:
+    """For each of some equally long lists of its pieces, the shape ratios over the letter's own."""
+    members, cover = np.array(rests), letter["cover"]
+    covers = Covers(
+        np.arange(len(rests) + 1) * members.shape[1], members.ravel(), chart.covers.settings[[cover] * len(rests)]
+    )
+    own = chart.shapes[cover, model.forms.forms["shape"][letter["form"]]]
+    return chart.shape_values(covers, model.perceptron("shape", chart.is_cloud)) - own

@@ -1,0 +1,97 @@
+"""The status of a sample and of each of its words, and the reason for it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.geometry.aside import Aside
+from hwrec.markup import quoted
+from hwrec.reading.confidence.judge import Judge, RowDoubts
+from hwrec.reading.confidence.omissions import LETTER_SIZED
+from hwrec.reading.confidence.reasons import word_reason
+from hwrec.reading.options import Options
+from hwrec.reading.page import PageReading
+from hwrec.reading.result import BLANK, READS_BETTER_MIRRORED, Verdict
+from hwrec.reading.row_reader import RowReading
+
+_DESPITE_FAULT = 0.25  # the share of its confidence that a reading keeps if it leaves out ink, or may be cancelled
+
+
+class JudgedWord(NamedTuple):
+    confidence: float
+    is_doubtful: bool
+    row: int
+    place: int
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    rows: dict[int, RowDoubts]  # of those that have words
+    words: list[JudgedWord]  # in reading order, struck ones included
+
+
+def judge_page(page: PageReading, judge: Judge) -> Judgement:
+    """A text is as sure as its least sure word."""
+    options = judge.reader.options
+    threshold, rows, words, kept = options.threshold, {}, [], []
+    for number, reading in enumerate(page.rows):
+        if reading.words:
+            rows[number] = doubts = judge.weigh(reading)
+            for place, (confidence, _, omission) in enumerate(doubts.words.tolist()):
+                is_struck = page.struck[number][place]
+                # The ink that strikes a word is no omission. Whoever asks for struck words is not told of it.
+                has_fault = options.struck != "keep" if is_struck else omission > 0
+                confidence *= _DESPITE_FAULT if has_fault else 1.0
+                words.append(JudgedWord(confidence, has_fault or confidence < threshold, number, place))
+                if not (is_struck and page.drops_struck):
+                    kept.append(words[-1])
+    return Judgement(_verdict(page, judge, rows, kept), rows, words)
+
+
+def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: list[JudgedWord]) -> Verdict:
+    if refusal := _refusal(page, judge.reader.options, bool(rows)):
+        return Verdict("unreadable", 0.0, READS_BETTER_MIRRORED if page.is_y_up else refusal)
+    if not rows:
+        return BLANK
+    confidence = min(kept).confidence if kept else 1.0
+    if fault := _page_fault(page, len(rows), bool(kept)):
+        return Verdict("doubtful", confidence * _DESPITE_FAULT, fault)
+    doubtful = [word for word in kept if word.is_doubtful]
+    if not doubtful:
+        return Verdict("ok", confidence)
+    _, _, row, place = min(doubtful)
+    is_cancelled = page.struck[row][place] and judge.reader.options.struck != "keep"
+    reason = word_reason(page.rows[row], rows[row], place, judge.model.symbols, is_cancelled)
+    if len(lines := sorted({word.row for word in kept})) > 1:
+        reason = f"in line {lines.index(row) + 1}, {reason}"
+    if others := len(doubtful) - 1:
+        reason += ", and 1 more word is doubtful" if others == 1 else f", and {others:,} more words are doubtful"
+    return Verdict("doubtful", confidence, reason)
+
+
+def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None:
+    for reading in page.rows:
+        if reading.is_refused:
+            if options.pattern is not None:
+                return f"the ink does not fit the pattern {quoted(options.pattern)}"
+            return "some of the ink is no word of the lexicon"
+    if has_words:
+        return None
+    only_taps = all(reading.chart.pieces["is_dot"].all() for reading in page.rows)
+    is_blank = only_taps and page.aside.keys() <= {Aside.FRAME, Aside.STRAY}
+    return None if is_blank else "the ink holds no symbol that the grammar reads"
+
+
+def _page_fault(page: PageReading, rows_read: int, has_text: bool) -> str | None:
+    if page.is_y_up:
+        return READS_BETTER_MIRRORED
+    if not has_text:
+        return "all the writing is struck through"
+    if rows_read < len(page.rows) and any(map(_is_unread, page.rows)):
+        return "a row of ink that could be writing was not read"
+    return "ink outside the lines, which could be writing, was not read" if Aside.UNREAD in page.aside else None
+
+
+def _is_unread(reading: RowReading) -> bool:
+    pieces = reading.chart.pieces
+    return not reading.words and bool(np.any((pieces["ink"] > LETTER_SIZED) & ~pieces["is_rule"]))
