@@ -22,7 +22,8 @@ _BEHIND_BEST = 1.5  # margins by which a symbol may save less than another on th
 _JUNCTION_SLACK = 2.0  # bits that a form's junctions may save beyond what its layout implies
 _WORTH_A_MATCH = 0.5  # bits: where the shape term knows a symbol, a further form must promise this much more
 _CLOSE_FIT = 4.0  # bits of misfit for each slot: there, no further form is tried after one that fits so well
-_BAR_INK = 1.2  # of its height: a bar with more ink is bent or hooked
+# Of its length: a bar with more ink is bent or hooked. In a cloud, a small hook may be a cross-bar that lost a link.
+_BAR_INK, _CLOUD_BAR_INK = 1.2, 1.05
 _LEAST_BAR = 0.55  # of the cover's height
 
 
@@ -116,16 +117,17 @@ def _lay_out(stock: Stock, cover: Ints, price: np.record, bench: Bench) -> None:
     bench.cover[0].curves, bench.cover[0].segments = gather(stock, cover, frame, bench.gathered)
     weigh_cover(stock.pieces, cover, price, letter)
     letter.x, letter.unit, letter.slant = frame[0], frame[2], frame[4]
-    bench.cover[0].first_piece, bench.cover[0].is_bars = cover[0], _is_bars(stock.pieces, cover, letter.y1 - letter.y0)
+    bench.cover[0].first_piece, bench.cover[0].is_bars = cover[0], _is_bars(stock, cover, letter.y1 - letter.y0)
 
 
 @inner
-def _is_bars(pieces: np.ndarray, cover: Ints, height: float) -> bool:
+def _is_bars(stock: Stock, cover: Ints, height: float) -> bool:
     """Whether the ink is nothing but upright strokes that stand apart, which lacks all that would make them one."""
+    pieces, most_ink = stock.pieces, _CLOUD_BAR_INK if stock.is_cloud else _BAR_INK
     for p in cover:
         piece = pieces[p]
         tall, wide = piece.y1 - piece.y0, piece.x1 - piece.x0
-        is_straight = piece.ink**2 < _BAR_INK**2 * (tall**2 + wide**2) and piece.right - piece.left < BAR_WIDTH * tall
+        is_straight = piece.ink**2 < most_ink**2 * (tall**2 + wide**2) and piece.right - piece.left < BAR_WIDTH * tall
         if piece.joints or not is_straight or tall < _LEAST_BAR * height:
             return False
         for q in cover:

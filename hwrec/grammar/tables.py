@@ -126,7 +126,9 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
                     slots.append((columns[part.label], 0, 0, 0, columns[part.label] % FITS != DOT))
             output = outputs.get(label, -1) if known else -1
             prior = math.log2(form.share * rule.prior)
-            looks = *(rule.band or (0, 1)), bool(rule.band), _is_bars(rule_curves(rule, kinds))
+            # Training may learn bare bars from samples that lost a stroke. They count only as a symbol's usual form.
+            is_bars = all(_is_bars(rule_curves(one, kinds)) for one in (rule, group[0][1] if known else rule))
+            looks = *(rule.band or (0, 1)), bool(rule.band), is_bars
             forms.append((first_slot, len(slots) - first_slot, output, prior, given, *looks))
             distributions.append(form)
 
