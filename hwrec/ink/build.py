@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate, chain
+from operator import itemgetter
 from struct import pack_into
 from typing import Any
 
@@ -98,6 +99,8 @@ def _plain_pairs(strokes: list[Any]) -> list[list[Pair]]:
         return msgspec.convert(strokes, list[list[Pair]])
     with suppress(msgspec.ValidationError, OverflowError, LookupError, TypeError):
         return msgspec.convert([[point[:2] for point in stroke] for stroke in strokes], list[list[Pair]])
+    with suppress(msgspec.ValidationError, OverflowError, LookupError, TypeError):
+        return msgspec.convert([list(map(itemgetter("x", "y"), stroke)) for stroke in strokes], list[list[Pair]])
     return _point_by_point(strokes)
 
 

@@ -39,6 +39,7 @@ class _Steps(NamedTuple):
     is_round: Flags
 
 
+@np.errstate(all="ignore")  # a miss is NaN
 def erased(ink: Ink, erasers: Sequence[Eraser], is_ink: Flags) -> Ink:
     """What is left of the strokes that `is_ink` marks."""
     check_limit(len(erasers), MAX_ERASER_STEPS, "eraser strokes on one page")
@@ -48,9 +49,8 @@ def erased(ink: Ink, erasers: Sequence[Eraser], is_ink: Flags) -> Ink:
         return Ink(ink.points[np.repeat(is_ink, counts)], np.append(0, np.cumsum(counts[is_ink])))
     steps = _eraser_steps(erasers)
     is_ink = is_ink & (np.diff(ink.starts) > 0)
-    with np.errstate(all="ignore"):
-        hidden = _merged(np.concatenate([np.empty((0, 2)), *_hidden_stretches(ink, is_ink, steps)]))
-        return _remains(ink, is_ink, hidden, _CRUMB * float(np.median(steps.radius)))
+    hidden = _merged(np.concatenate([np.empty((0, 2)), *_hidden_stretches(ink, is_ink, steps)]))
+    return _remains(ink, is_ink, hidden, _CRUMB * float(np.median(steps.radius)))
 
 
 def _eraser_steps(erasers: Sequence[Eraser]) -> _Steps:

@@ -72,8 +72,7 @@ def lightness(colours: Colour | Floats) -> Floats:
 
 def visible_ink(ink: Ink, paints: Sequence[Paint], erasers: Sequence[Eraser] = (), pixel: float = 1.0) -> Ink:
     """The pen's strokes, less what erasers and whiteout have hidden. `pixel` is 1/96 inch in the ink's units."""
-    looks = {(paint.colour, paint.opacity, paint.paper) for paint in paints}
-    if not looks or (len(looks) == 1 and paints[0].opacity > TRANSLUCENT):
+    if all(_is_plain_pen(*look) for look in {(paint.colour, paint.opacity, paint.paper) for paint in paints}):
         return erased(ink, erasers, np.ones(len(paints), dtype=bool)) if erasers else ink
     page = _Page(ink, paints)
     is_whiteout = page.whiteout()
@@ -83,6 +82,11 @@ def visible_ink(ink: Ink, paints: Sequence[Paint], erasers: Sequence[Eraser] = (
         for stroke in np.flatnonzero(is_whiteout & (page.opacities > TRANSLUCENT)).tolist()
     ]
     return erased(ink, [*erasers, *whiteout], is_ink)
+
+
+def _is_plain_pen(colour: Colour, opacity: float, paper: Colour | None) -> bool:
+    """Opaque and dark on light paper, as all of most pages is."""
+    return opacity > TRANSLUCENT and bool(lightness(colour) < _LIGHT < lightness(paper or WHITE) - _SAME_COLOUR)
 
 
 def stroke_boxes(ink: Ink) -> tuple[Floats, Floats]:

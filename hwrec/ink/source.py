@@ -36,7 +36,7 @@ class Source:
     format: str | None = None  # what `--from` said
     level: str | None = None
     _ahead: list[bytes] = field(default_factory=list)  # lines that were looked at but not yet consumed
-    _unsplit: Iterator[re.Match[bytes]] = field(default_factory=lambda: iter(()))  # lines parted by carriage returns
+    _unsplit: Iterator[re.Match[bytes]] | None = None  # lines parted by carriage returns
 
     def peek_lines(self) -> Iterator[bytes]:
         """The lines that are not blank, stripped, leaving them to be read again. Waits for no more than is asked."""
@@ -60,9 +60,9 @@ class Source:
 
     @cached_property
     def data(self) -> bytes:
-        rest = next(self._unsplit, None)
+        rest = next(self._unsplit or iter(()), None)
         start = b"".join([*self._ahead, rest.string[rest.start() :] if rest else b""])
-        self._unsplit = iter(())
+        self._unsplit = None
         self._ahead.clear()
         return bounded(start + self.stream.read(max(MAX_BYTES + 1 - len(start), 0)))
 
@@ -99,7 +99,7 @@ class Source:
         return self.name if number is None else f"{self.name}:{number}"
 
     def _next_line(self) -> bytes:
-        if found := next(self._unsplit, None):
+        if self._unsplit and (found := next(self._unsplit, None)):
             return found[0]
         line = bounded(self.stream.readline(MAX_BYTES + 1))
         if line.find(b"\r", 0, -2) < 0:

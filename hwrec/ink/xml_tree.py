@@ -11,24 +11,34 @@ from hwrec.ink.limits import MAX_XML_TAGS, check_limit, check_nesting
 from hwrec.ink.places import placed
 
 
-class _PlainTreeBuilder(TreeBuilder):
+class _PlainTreeBuilder:
     """Drops namespaces, which programs use or omit at will, and bounds the depth."""
 
-    depth = 0
+    def __init__(self) -> None:
+        self.tree = TreeBuilder()
+        self._depth = 0
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
-        self.depth += 1
-        check_nesting(self.depth)
-        return super().start(_local(tag), {_local(name): value for name, value in attributes.items()})
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        check_nesting(self._depth)
+        if "}" in "".join(attributes):  # a plain name wins, as href does over xlink:href
+            plain = {name: value for name, value in attributes.items() if "}" not in name}
+            attributes = {_local(name): value for name, value in attributes.items()} | plain
+        self.tree.start(_local(tag), attributes)
 
-    def end(self, tag: str, /) -> Element:
-        self.depth -= 1
-        return super().end(_local(tag))
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        self.tree.end(tag)
 
 
 def parse_xml(data: bytes) -> Element:
     check_limit(data.count(b"<"), MAX_XML_TAGS, "XML tags")
-    parser = DefusedXMLParser(target=_PlainTreeBuilder())
+    builder = _PlainTreeBuilder()
+    parser = DefusedXMLParser(target=builder.tree)
+    # Expat calls the builder itself, since ElementTree's layer between them doubles the time.
+    expat = parser.parser
+    expat.ordered_attributes = False
+    expat.StartElementHandler, expat.EndElementHandler = builder.start, builder.end
     try:
         parser.feed(data.lstrip())
         return parser.close()

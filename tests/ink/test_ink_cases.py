@@ -79,9 +79,9 @@ def test_unipen_resolutions_may_differ_in_unit(strokes_in):
     assert strokes_in("a.dat", ".X_POINTS_PER_INCH 254\n.Y_POINTS_PER_MM 100\n.PEN_DOWN\n10 100") == [[[10, -10]]]
 
 
-@pytest.mark.parametrize("note", ["# note", '#Note,"1, 2', "Made by a tablet", ""])
+@pytest.mark.parametrize("note", ["# note", '#Note,"1, 2', "Made by a tablet", "", "# x, y"])
 def test_any_number_of_notes_may_come_before_a_table(strokes_in, note):
-    text = f"{note}\n" * 500 + "y;x;stroke\n" + "#Later\n" * 500 + "1;2;0\n3;4;1\n"
+    text = f"{note}\n" * 500 + "y;x;stroke\n" + "#Later\n" * 3000 + "1;2;0\n3;4;1\n"
     assert strokes_in("a.csv", text) == [[[2, 1]], [[4, 3]]]
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from hwrec import read_ink
+from hwrec.ink.reading import read_source
+from hwrec.ink.sample import Failure, Sample
 
 TRACE = "<trace>1 2, 3 4</trace>"
 MARKER = '<brush xml:id="marker"><brushProperty name="transparency" value="128"/></brush>'
@@ -134,3 +136,10 @@ def test_groups_that_hold_all_the_ink_label_it(saved, truths, label):
 )
 def test_what_cannot_be_followed_is_refused(refusal, body, message):
     assert message in refusal("a.inkml", f"<ink>{body}</ink>")
+
+
+def test_samples_cannot_share_a_trace_without_end(saved, monkeypatch):
+    monkeypatch.setattr("hwrec.ink.readers.inkml.MAX_VIEWED_POINTS", 3)
+    sample = '<traceGroup><annotation type="id">a</annotation><traceView traceDataRef="#t"/></traceGroup>'
+    text = f'<ink><definitions><trace xml:id="t">1 2, 3 4</trace></definitions>{sample * 3}</ink>'
+    assert [type(item) for item in read_source(saved("a.inkml", text))] == [Sample, Sample, Failure]

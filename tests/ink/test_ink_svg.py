@@ -119,3 +119,8 @@ def test_costly_selectors_are_bounded(refusal, monkeypatch, selector):
     monkeypatch.setattr(svg_sheet, "MAX_MATCHING_STEPS", 10_000)
     body = f"<style>{selector} {{ fill: red }}</style>{'<g>' * 60}{LINE * 300}{'</g>' * 60}"
     assert "steps to apply" in refusal("a.svg", svg(body))
+
+
+def test_use_cannot_repeat_a_long_element_without_end(refusal):
+    body = f'<g id="a" class="{"a" * 100_000}"/>' + '<use href="#a"/>' * 300
+    assert "characters repeated by <use>" in refusal("a.svg", svg(body))

@@ -25,7 +25,8 @@ _MOST_PROBED_ROWS = 2_000
 _PROBED_CHARACTERS = 200_000
 _MAX_COLUMNS = 1_000
 _COMMENT = re.compile(r"#(?<![^\n]#)(?![,;|\t]).*")
-_MAY_BE_HEADER = re.compile(r'(?=[^"]{0,999}$)(?=.*x)(?=.*y)(?!.*[ ,;]\d)', re.IGNORECASE)
+# It names x and y, and few other comments follow it.
+_MAY_BE_HEADER = re.compile(r"(?=.*?x)(?=.*?y)(?!(?:.*+\n#){20})", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+\u2212]?(\d++([.,]\d++|\.)?|[.,]\d++)(e[-+]?\d++)?|nan|-?inf", re.IGNORECASE)
 # Thousands beside a decimal mark, or set off by a mark that is never a decimal one.
 _SURELY_GROUPED = re.compile(r"-?\d{1,3}(?:(?:([.,])\d{3})+(?!\1)[.,]\d+|(?:(['\xa0\u202f])\d{3})+(?:[.,]\d+)?)")
@@ -38,7 +39,7 @@ def is_number(cell: str) -> bool:
 
 def opening_of(text: str) -> str:
     """The start of the text for `probed_rows`, with its comments blanked, but those that may be a header."""
-    opening = _COMMENT.sub(lambda comment: comment[0] if _MAY_BE_HEADER.match(comment[0]) else "", text)
+    opening = _COMMENT.sub(lambda comment: comment[0] if _MAY_BE_HEADER.match(text, comment.start()) else "", text)
     return opening[: len(opening) - len(opening.lstrip("\n")) + _PROBED_CHARACTERS]
 
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.errors import InkError
-from hwrec.ink.build import coordinate, ink_from_points, ink_from_strokes
+from hwrec.ink.build import coordinate, ink_from_strokes
 from hwrec.ink.paint import WHITE, Colour, Paint, colour_of, visible_ink
-from hwrec.ink.places import within
+from hwrec.ink.places import placed
 from hwrec.ink.readers.native import Drawing
+from hwrec.ink.sample import Ink
 
 _PIXELS_IN_A_STROKE_WIDTH = 4.25  # of a freedraw element
 
@@ -24,13 +25,7 @@ def drawings(record: Any) -> Iterator[Drawing]:
         elements = item.get("elements") if isinstance(item, dict) else item
         if not isinstance(elements, list):
             raise InkError('expected a list of Excalidraw "elements"')
-        strokes, paints = [], []
-        for number, element in enumerate(elements, 1):
-            if _is_ink(element):
-                with within(f"element {number}"):
-                    strokes.append(_stroke(element))
-                    paints.append(_paint(element, paper))
-        yield visible_ink(ink_from_strokes(strokes), paints), {}
+        yield _ink(elements, paper), {}
 
 
 def has_ink(elements: Any) -> bool:
@@ -48,11 +43,22 @@ def _paint(element: dict[str, Any], paper: Colour | None) -> Paint:
     return Paint(colour, alpha * opacity, width, paper)
 
 
-def _stroke(element: dict[str, Any]) -> Floats:
-    points = ink_from_points(element.get("points", [])).points
-    x, y, angle = (coordinate(element.get(key, 0), key) for key in ("x", "y", "angle"))
+def _ink(elements: list[Any], paper: Colour | None) -> Ink:
+    drawn = {number: element for number, element in enumerate(elements, 1) if _is_ink(element)}
+    ink = ink_from_strokes([element.get("points", []) for element in drawn.values()])
+    paints = []
+    for (number, element), points in zip(drawn.items(), ink.strokes, strict=True):
+        try:
+            _place(points, *(coordinate(element.get(key, 0), key) for key in ("x", "y", "angle")))
+            paints.append(_paint(element, paper))
+        except InkError as error:
+            raise placed(f"element {number}", error) from None
+    return visible_ink(ink_from_strokes(ink.strokes), paints)  # checks them again where they now lie
+
+
+def _place(points: Floats, x: float, y: float, angle: float) -> None:
     if angle and len(points):
         centre = (points.min(axis=0) + points.max(axis=0)) / 2
         cos, sin = np.cos(angle), np.sin(angle)
-        points = (points - centre) @ np.array([[cos, sin], [-sin, cos]]) + centre
-    return points + np.array([x, y])
+        points[:] = (points - centre) @ np.array([[cos, sin], [-sin, cos]]) + centre
+    points += (x, y)

@@ -10,7 +10,7 @@ import numpy as np
 from hwrec.arrays import Floats
 from hwrec.errors import InkError
 from hwrec.ink.build import ink_from_strokes
-from hwrec.ink.limits import check_point_count
+from hwrec.ink.limits import check_limit, check_point_count
 from hwrec.ink.paint import visible_ink
 from hwrec.ink.places import placed
 from hwrec.ink.readers.inkml_context import Context, Contexts
@@ -21,6 +21,7 @@ from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source
 from hwrec.ink.xml_tree import expect_root
 
+MAX_VIEWED_POINTS = 10_000_000
 _LABELS = ("truth", "transcription", "label")
 
 
@@ -58,12 +59,19 @@ class _Document:
         self._contexts = Contexts(root)
         self._views = Views(self._contexts)
         self._context_of: dict[Element, Context] = {}
+        self._read: set[Element] = set()
+        self._reread = 0
         self._assign_contexts(root, Context())
         self._has_own_traces = next(_drawn(root, "trace"), None) is not None
 
+    @np.errstate(all="ignore")
     def ink(self, parent: Element) -> Ink:
         shown = self._shown(parent)
-        check_point_count(sum((trace.text or "").count(",") + 1 for trace in shown))
+        counts = {trace: (trace.text or "").count(",") + 1 for trace in shown}
+        check_point_count(sum(counts.values()))
+        self._reread += sum(count for trace, count in counts.items() if trace in self._read)
+        self._read.update(counts)
+        check_limit(self._reread, MAX_VIEWED_POINTS, "points that several samples share by <traceView>")
         strokes: list[list[Floats]] = []  # each in the pieces that continue it
         stroke_of: dict[str | None, list[Floats]] = {}
         brushes = []
@@ -132,14 +140,13 @@ class _Document:
     def _runs(self, trace: Element, spans: list[range]) -> list[Floats]:
         """The stretches of a trace in which the pen touches the page."""
         channels, regular, matrix = self._contexts.layout(self._context_of[trace])
-        contact = ["S", "F"] if trace.get("type") == "indeterminate" else ["S"]
-        wanted = ["X", "Y", *[name for name in contact if name in channels][:1]]
-        values = trace_values(trace.text or "", [channels.index(name) for name in wanted], regular)
-        with np.errstate(all="ignore"):
-            points = values[:, :2] @ matrix[:, :2].T + matrix[:, 2]
-        is_known = ~np.isnan(values[:, 0] + values[:, 1])
-        if ALL_POINTS in spans and len(wanted) == 2:
-            return [points[is_known]]
+        contact = "S" if "S" in channels or trace.get("type") != "indeterminate" else "F"
+        text = trace.text or ""
+        values = trace_values(text, [channels.index(name) for name in ("X", "Y", contact) if name in channels], regular)
+        points = values[:, :2] if matrix is None else values[:, :2] @ matrix[:, :2].T + matrix[:, 2]
+        if contact not in channels and ALL_POINTS in spans and "?" not in text:
+            return [points]
+        is_known = ~np.isnan(values[:, :2]).any(axis=1)
         is_down = _covered(spans, len(points)) & (values[:, 2:] != 0).all(axis=1)
         points, is_down = points[is_known], is_down[is_known]
         changes = np.flatnonzero(np.diff(is_down, prepend=False, append=False))

@@ -26,7 +26,7 @@ _DEFAULTS = {tag: Element(tag) for tag in ("context", "brush", "traceFormat", "i
 _DEFAULTS["traceFormat"].extend(Element("channel", name=axis) for axis in _AXES)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Context:
     trace_format: Element = _DEFAULTS["traceFormat"]
     ink_source: Element = _DEFAULTS["inkSource"]
@@ -38,7 +38,7 @@ class Context:
 class Layout(NamedTuple):
     channels: list[str]  # the regular ones, then the intermittent ones
     regular: int
-    matrix: Floats  # (2, 3): from a trace's X, Y and 1 to the page
+    matrix: Floats | None  # (2, 3): from a trace's X, Y and 1 to the page, if that changes them
 
 
 class Contexts:
@@ -49,6 +49,7 @@ class Contexts:
         # Any number of traces may share one element.
         self._layout, self.paint, self._brush = cache(self._layout_of), cache(self._paint), cache(self._brush_of)
         self._channels, self._resolutions, self._onto_canvas = cache(_channels), cache(_resolutions), cache(self._map)
+        self._inside = cache(self._changed)
         self._formats = cache(lambda ink_source: ink_source.findall("traceFormat")[:1])
 
     def referred(self, element: Element, attribute: str, *tags: str) -> Element | None:
@@ -81,7 +82,10 @@ class Contexts:
 
     def inside(self, element: Element, outer: Context) -> Context:
         """The context of a trace or a group."""
-        context = outer
+        return self._inside(element.get("contextRef", ""), element.get("brushRef", ""), outer)
+
+    def _changed(self, context_name: str, brush_name: str, outer: Context) -> Context:
+        element, context = Element("trace", contextRef=context_name, brushRef=brush_name), outer
         if (named := self.referred(element, "contextRef", "context")) is not None:
             context = self.resolved(named, Context())
             if outer.group_brush is not None and context.brush is None and named is not _DEFAULTS["context"]:
@@ -116,7 +120,8 @@ class Contexts:
             # The transform sets the size. If it also stretches, it has already allowed for the channels' units.
             lengths = np.hypot(*matrix[:, :2])
             scales = scales / scales[0] if math.isclose(*lengths, rel_tol=1e-3) else np.ones(2)
-        return Layout(names, regular, matrix * [*(scales * signs), 1.0])
+        matrix = matrix * [*(scales * signs), 1.0]
+        return Layout(names, regular, None if np.array_equal(matrix, np.eye(2, 3)) else matrix)
 
     def _map(self, element: Element, channels: tuple[str, ...], depth: int) -> Floats:
         """A `<canvasTransform>` or `<mapping>` as a 3 by 3 matrix."""

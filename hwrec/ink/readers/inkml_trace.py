@@ -4,6 +4,7 @@ import math
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from hwrec.ink.places import placed
 from hwrec.markup import quoted
 
 # A prefix or a sign is separator enough: '-29'35'903 is three values.
-_VALUE = re.compile(r"""\s*+([!'"]?)\s*+(-?\s*#[0-9A-Fa-f]{1,16}|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[TF*?])""")
+_VALUE = r"""\s*+([!'"]?)\s*+(-?\s*#[0-9A-Fa-f]{1,16}|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[TF*?])"""
 _UNUSUAL = re.compile(r"[^-+\d.,eE\s]")
 
 
@@ -49,28 +50,28 @@ def trace_values(text: str, columns: list[int], regular: int) -> Floats:
 
     Only the first `regular` channels must be given at each point.
     """
-    points = list(filter(str.strip, text.replace("\n", " ").split(",")))
+    points = list(filter(None, map(str.strip, text.replace("\n", " ").split(","))))
     if points and not _UNUSUAL.search(text):
         with suppress(ValueError):
             return np.loadtxt(points, usecols=columns, ndmin=2)
     x_channel, y_channel, further_channel = _Channel(), _Channel(), _Channel()
     x_column, y_column, *further = columns
     needed = max(x_column, y_column, *(column for column in further if column < regular)) + 1
-    rows, held, count = [], math.nan, max(columns) + 1
+    leading, held = _leading_values(needed, max(columns) + 1), math.nan
+    rows: list[float] = []
     for number, point in enumerate(points, 1):
-        values = _leading_values(point.strip(), count)
-        if len(values) < needed or values[x_column][1] in "TF" or values[y_column][1] in "TF":
-            raise placed(f"point {number}", f"expected {needed} numbers, found {quoted(point.strip())}")
-        if further and further[0] < len(values) and values[further[0]][1] != "?":
-            held = further_channel.advance(*values[further[0]])
-        rows.append((x_channel.advance(*values[x_column]), y_channel.advance(*values[y_column]), held))
+        found = leading.match(point)
+        values = found.groups() if found else ()
+        if not values or values[2 * x_column + 1] in "TF" or values[2 * y_column + 1] in "TF":
+            raise placed(f"point {number}", f"expected {needed} numbers, found {quoted(point)}")
+        if further and values[2 * further[0] + 1] not in (None, "?"):
+            held = further_channel.advance(values[2 * further[0]], values[2 * further[0] + 1])
+        x = x_channel.advance(values[2 * x_column], values[2 * x_column + 1])
+        rows += x, y_channel.advance(values[2 * y_column], values[2 * y_column + 1]), held
     return np.array(rows).reshape(-1, 3)[:, : len(columns)]
 
 
-def _leading_values(point: str, count: int) -> list[tuple[str, str]]:
-    values: list[tuple[str, str]] = []
-    position = 0
-    while len(values) < count and (found := _VALUE.match(point, position)):
-        values.append((found[1], found[2]))
-        position = found.end()
-    return values
+@cache
+def _leading_values(needed: int, most: int) -> re.Pattern[str]:
+    """Captures a prefix and a number for each value."""
+    return re.compile(f"(?>{_VALUE})" * needed + f"(?:{_VALUE})?+" * (most - needed))

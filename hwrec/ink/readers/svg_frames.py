@@ -15,6 +15,7 @@ from hwrec.ink.readers.svg_style import Style
 
 Box = tuple[float, float, float, float]  # x, y, width and height
 
+IDENTITY = np.eye(3)
 TRANSFORMS = ("translate", "rotate", "scale", "transform")
 UNKNOWN_SIZE = (100.0, 100.0)  # so that a percentage is at least a number
 _ALIGNMENTS = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
@@ -83,15 +84,15 @@ def root_viewport(root: Element) -> tuple[Floats, Size | None]:
     box = view_box(root)
     sides = [root.get(name, "").strip() for name in ("width", "height")]
     if not all(re.fullmatch(r"[\d.]*[1-9][\d.]*(px|pt|pc|mm|cm|in|em)?", side[:40]) for side in sides):
-        return np.eye(3), box and box[2:]
+        return IDENTITY, box and box[2:]
     width, height = (length(side, 0.0) for side in sides)
     if box and "none" in root.get("preserveAspectRatio", ""):
         return np.diag([1.0, height / box[3] * box[2] / width, 1.0]), box[2:]
-    return np.eye(3), box[2:] if box else (width, height)
+    return IDENTITY, box[2:] if box else (width, height)
 
 
 def mapped(points: Floats, matrix: Floats) -> Floats:
-    return points @ matrix[:2, :2].T + matrix[:2, 2]
+    return points if matrix is IDENTITY else points @ matrix[:2, :2].T + matrix[:2, 2]
 
 
 def magnification(matrix: Floats) -> float:

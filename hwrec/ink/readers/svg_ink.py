@@ -52,7 +52,7 @@ def drawn_ink(scene: Scene, top: Element) -> Ink:
     if (is_shown & ~is_unpainted & ~is_straight).any():
         is_shown &= ~is_unpainted
     paints = [
-        Paint(paint.colour, paint.opacity * shown, paint.width, paper)
+        paint if shown and not paper else Paint(paint.colour, paint.opacity * shown, paint.width, paper)
         for paint, shown, paper in zip(
             canvas.paints, is_shown.tolist(), canvas.papers(ink, scene.style.background), strict=True
         )
@@ -165,7 +165,7 @@ class _Canvas:
             self.strokes.append(mapped(points, frame.matrix))
             self.paints.append(paint)
             self._frames.append(frame)
-            self._points += len(points)
+        self._points += sum(len(points) or 1 for points in paths)
         check_point_count(self._points)
         for mask in frame.masks:
             self.masked[mask] = range(self.masked[mask].start if mask in self.masked else first, len(self.strokes))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -17,6 +18,7 @@ from hwrec.ink.readers.svg_sheet import StyleSheet
 from hwrec.ink.readers.svg_style import UNSTYLED, Style, cascaded
 
 MAX_REUSED_ELEMENTS = 20_000  # <use> can multiply elements as entities multiply text
+MAX_REUSED_CHARACTERS = 20_000_000  # in their attributes and styles
 _DRAWN = frozenset((*SHAPES, "svg", "g", "a", "switch", "use"))
 _ALTERNATIVES = _DRAWN | {"text", "foreignObject"}
 _KNOWN_EXTENSIONS = {"http://www.w3.org/1999/xhtml", "http://www.w3.org/1998/Math/MathML"}
@@ -59,14 +61,13 @@ class Scene:
         self._root = root
         self._by_id = {f"#{each.get('id')}": each for each in reversed(list(root.iter())) if "id" in each.attrib}
         self._clip_corners: dict[tuple[Element, Size], Floats] = {}
-        self._reused = self._measured = 0
+        self._reused = self._reused_characters = self._measured = 0
         matrix, size = frames.root_viewport(root)
         self._frame = Frame(matrix, size or frames.UNKNOWN_SIZE, None if size is None else np.array(size))
         self._sheet = StyleSheet(root, self._frame.size)
         self.style = cascaded(UNSTYLED, self._sheet.declarations(root))
 
     def shapes(self, top: Element) -> Iterator[Shape]:
-        self._reused = self._measured = 0
         return self._visit(top, UNSTYLED if top is self._root else self.style, self._frame, 0, False)
 
     def mask_shapes(self, mask: Mask) -> Iterator[Shape]:
@@ -86,7 +87,11 @@ class Scene:
         if not (element.tag in _DRAWN or is_symbol) or not _is_offered(element):
             return
         try:
-            style = cascaded(inherited, self._sheet.declarations(element))
+            declarations = self._sheet.declarations(element)
+            if is_reused:
+                self._reused_characters += sum(map(len, chain(element.attrib.values(), *declarations)))
+                check_limit(self._reused_characters, MAX_REUSED_CHARACTERS, "characters repeated by <use>")
+            style = cascaded(inherited, declarations)
             if style.get("display") == "none" and not is_symbol:
                 return
             if "transform" in element.attrib or not _CHANGES_FRAME.isdisjoint(style.values):
@@ -118,7 +123,7 @@ class Scene:
     def _own_frame(self, element: Element, style: Style, frame: Frame, depth: int) -> Frame:
         reference = (0.0, 0.0, *frame.size)
         if frames.is_about_own_box(style):
-            low, high = self._extent(self._contents(element, style, Frame(np.eye(3), frame.size), depth, True))
+            low, high = self._extent(self._contents(element, style, Frame(frames.IDENTITY, frame.size), depth, True))
             reference = (*low, *(high - low))
         matrix = frame.matrix @ frames.transform(element, style, reference)
         frame = Frame(matrix, frame.size, frame.page, frame.window, frame.masks)
@@ -147,8 +152,7 @@ class Scene:
         for element, _, frame, _ in shapes:
             for points in subpaths(element, frame.size):
                 paths.append(frames.mapped(points, frame.matrix))
-                self._measured += len(points)
-            self._measured += 1
+                self._measured += len(points) or 1
             check_point_count(self._measured)
         points = np.concatenate(paths)
         return _bounds(points) if len(points) else np.array([[-_FAR, -_FAR], [_FAR, _FAR]])

@@ -21,8 +21,8 @@ PIXELS_IN_AN_INCH = 96
 FONT_SIZE = 16
 # What the libraries raise on malformed numbers, paths, transforms and styles.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
-_PAIR = r"-?\d++(?:\.\d++)?+[\s,]++-?\d++(?:\.\d++)?+"
-_POLYLINE = re.compile(rf"\s*+M\s*+{_PAIR}(?:(?:\s*+L\s*+|[\s,]++){_PAIR})++\s*+")
+_PAIR = r"-?\d++(?:\.\d++)?+(?:[\s,]++|(?=-))-?\d++(?:\.\d++)?+"
+_POLYLINE = re.compile(rf"\s*+M\s*+{_PAIR}\s*+([Ll])\s*+{_PAIR}(?:(?:\s*+\1\s*+|[\s,]++|(?=-)){_PAIR})*+\s*+")
 _CURVE = re.compile("[acqst]", re.IGNORECASE)
 _LONGEST_RECTANGLE = 200  # characters
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+")
@@ -52,8 +52,9 @@ def subpaths(shape: Element, size: Size) -> list[Floats]:
         return [corners(*lengths(shape, size, "x", "y", "width", "height"))]
     if shape.tag == "path":
         text = shape.get("d", "")
-        if _POLYLINE.fullmatch(text):  # the commonest kind, which svgelements takes ten times as long over
-            return [table_from_words(split_words(text.replace("M", " ").replace("L", " ")))]
+        if plain := _POLYLINE.fullmatch(text):  # the commonest kind, which svgelements takes ten times as long over
+            points = table_from_words(split_words(text.replace("M", " ").replace(plain[1], " ").replace("-", " -")))
+            return [points if plain[1] == "L" else points.cumsum(axis=0)]
         return _flattened(Path(text))
     # A minus sign is separator enough, unless it belongs to an exponent.
     text = shape.get("points", "").lower().replace("-", " -").replace("e -", "e-")
@@ -118,7 +119,8 @@ def _flattened(path: Path) -> list[Floats]:
         if isinstance(segment, Move | Line | Close):
             points = [(segment.end.x, segment.end.y)]
         else:
-            points = [(x, y) for x, y in segment.npoint(_ALONG_ARC if isinstance(segment, Arc) else _ALONG_CURVE)]
+            points = np.asarray(segment.npoint(_ALONG_ARC if isinstance(segment, Arc) else _ALONG_CURVE)).tolist()
         paths[-1] += points
         check_point_count(count := count + len(points))
-    return [np.array(points, dtype=np.float64) for points in paths if len(points) > 1]  # a lone move draws nothing
+    # A lone move draws nothing.
+    return [np.array(points, dtype=np.float64) if len(points) > 1 else np.empty((0, 2)) for points in paths]

@@ -5,7 +5,7 @@ import math
 import zipfile
 import zlib
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from xml.etree.ElementTree import Element
 
 from hwrec.arrays import Floats
@@ -14,7 +14,7 @@ from hwrec.ink.build import coordinate, ink_from_strokes, split_words, table_fro
 from hwrec.ink.erasing import Eraser
 from hwrec.ink.limits import MAX_BYTES, check_point_count
 from hwrec.ink.paint import BLACK, WHITE, Colour, Paint, colour_of, visible_ink
-from hwrec.ink.places import within
+from hwrec.ink.places import placed
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.ink.source import Source, bounded
 from hwrec.ink.xml_tree import expect_root, parse_xml
@@ -47,17 +47,25 @@ def _ink(page: Element) -> Ink:
     for number, stroke in enumerate(page.iter("stroke"), 1):
         if (tool := stroke.get("tool", "pen")) not in ("pen", "eraser"):
             continue
-        with within(f"stroke {number}"):
+        try:
             points = table_from_words(split_words(stroke.text or ""))
-            nominal = stroke.get("width", "").split(maxsplit=1)[:1]  # the rest follow the pressure
-            width = coordinate(nominal[0].replace(",", "."), "the width") if nominal else math.nan
+            paint = _paint(tool, stroke.get("color", ""), stroke.get("width", "").strip().partition(" ")[0], paper)
+        except InkError as error:
+            raise placed(f"stroke {number}", error) from None
         check_point_count(count := count + len(points))
-        colour, opacity = _colour(stroke.get("color", ""))
         if tool == "eraser":
-            erasers.append(Eraser(points, width / 2, range(len(strokes))))
+            erasers.append(Eraser(points, paint.width / 2, range(len(strokes))))
         strokes.append(points)
-        paints.append(Paint(colour, opacity if tool == "pen" else 0.0, width, paper))
+        paints.append(paint)
     return visible_ink(ink_from_strokes(strokes), paints, erasers, _POINTS_IN_A_PIXEL)
+
+
+@lru_cache(maxsize=256)
+def _paint(tool: str, colour: str, width: str, paper: Colour | None) -> Paint:
+    """`width` is the first of the stroke's widths. The rest follow the pressure."""
+    rgb, opacity = _colour(colour)
+    nominal = coordinate(width.split()[0].replace(",", "."), "the width") if width else math.nan
+    return Paint(rgb, opacity if tool == "pen" else 0.0, nominal, paper)
 
 
 def _paper(text: str) -> Colour | None:
