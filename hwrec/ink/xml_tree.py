@@ -32,6 +32,8 @@ class _PlainTreeBuilder:
 
 
 def parse_xml(data: bytes) -> Element:
+    if not data or data.isspace():
+        raise InkError("the file is empty")
     check_limit(data.count(b"<"), MAX_XML_TAGS, "XML tags")
     builder = _PlainTreeBuilder()
     parser = DefusedXMLParser(target=builder.tree)

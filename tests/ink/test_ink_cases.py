@@ -94,7 +94,17 @@ def test_a_slip_in_a_label_does_not_split_its_sample(saved):
     def table(*labels):
         return saved("a.csv", "sample,label,stroke,x,y\n" + "".join(f"7,{label},0,1,2\n" for label in labels))
 
-    assert [(sample.label, len(sample.ink.points)) for sample in read_ink(table("cat", "CAT", "CAT "))] == [("cat", 3)]
+    assert [(sample.label, len(sample.ink.points)) for sample in read_ink(table("né", "NE\u0301", "NÉ "))] == [
+        ("né", 3)
+    ]
     assert read_ink(table("cat", "CAT", "CAT"))[0].label == "CAT"
     with_typo = list(read_source(table("CAT", "CAT", "COT")))
     assert [type(item) for item in with_typo] == [Failure] and "row 4: the label changes" in with_typo[0].message
+
+
+def test_a_footer_is_no_sample(strokes_in):
+    assert strokes_in("a.csv", "sample,stroke,x,y\n0,0,1,2\n0,0,3,4\nEnd of export\n") == [[[1, 2], [3, 4]]]
+
+
+def test_an_empty_xml_file_is_named_so(refusal):
+    assert refusal("a.svg", "\n") == ": the file is empty"

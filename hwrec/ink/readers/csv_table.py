@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
+from unicodedata import normalize
 
 import numpy as np
 
@@ -114,7 +115,8 @@ def _table(text: str, delimiter: str, first_line: int, header: list[str], roles:
         is_comment = cells and cells[0].startswith("#") and not _SPREADSHEET_ERROR.fullmatch(cells[0])
         if is_comment and not (starts_with_text and len(cells) == len(header) and any(map(is_number, cells))):
             continue
-        if cells == header or not "".join(cells).strip():
+        is_remark = len(cells) == 1 and (roles or {}).get("sample") == 0  # such as a footer; it starts no sample
+        if cells == header or is_remark or not "".join(cells).strip():
             blanks += 1
             continue
         if header and len(cells) > len(header) and "".join(cells[len(header) :]).strip():
@@ -159,7 +161,7 @@ def _sample_bounds(table: _Table, is_numbered: bool) -> list[int]:
     for role in _FACTS:
         column = table.cells.get(role, [])
         for row, above in _changes(column).items():
-            if is_named and role != "id" and column[row].casefold().split() == above.casefold().split():
+            if is_named and role != "id" and _plain_words(column[row]) == _plain_words(above):
                 continue
             if row not in bounds and strokes and strokes[row] == strokes[row - 1]:
                 conflicts.append((row, f"the {role} changes from {quoted(above)} to {quoted(column[row])}"))
@@ -176,6 +178,10 @@ def _changes(column: Sequence[str]) -> dict[int, str]:
     """The rows whose cell is not the last one above, and that one."""
     filled = [(row, cell) for row, cell in enumerate(column) if cell]
     return {row: above for (_, above), (row, cell) in pairwise(filled) if cell != above}
+
+
+def _plain_words(text: str) -> list[str]:
+    return normalize("NFKC", text).casefold().split()
 
 
 def _commonest(cells: Sequence[str]) -> str | None:
