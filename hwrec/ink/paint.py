@@ -116,14 +116,15 @@ class _Page:
         return is_blank & (self._knows_paper | is_paper_white | self._is_broad(is_other))
 
     def markers(self, is_whiteout: Flags, pixel: float) -> Flags:
-        """A thin translucent stroke is a pencil's or a faint pen's, unless it has a highlighter's colour."""
+        """A thin translucent stroke is a faint pen's, unless it is one of a few in a highlighter's colour."""
         chroma, is_light = np.ptp(self.colours, axis=1), lightness(self.colours) >= _LIGHT
         is_tinted, is_unmeasured = is_light & (chroma >= _TINTED), np.isnan(self.widths)
         is_translucent = self.opacities <= np.where(is_light | is_unmeasured, TRANSLUCENT, _FAINT)
         is_pencil = (chroma < _TINTED) & (self.widths < _GREY_BROAD_OVER_STROKE_SIZE * self._stroke_size)
         is_pen = ~is_translucent & ~is_tinted & ~is_whiteout
         if is_pen.any():
-            is_highlighter = is_translucent & ((is_light & (chroma >= _VIVID)) | is_unmeasured)
+            is_vivid = is_translucent & is_light & (chroma >= _VIVID)
+            is_highlighter = (is_translucent & is_unmeasured) | (is_vivid & (is_vivid.sum() <= is_pen.sum()))
             return is_highlighter | (~is_pen & ~is_pencil & self._is_broad(is_pen))
         is_highlighter = is_translucent & is_tinted & (self.widths >= _BROAD_PIXELS * pixel)
         return is_highlighter | (is_translucent & ~is_pencil & self._is_broad(~is_whiteout))

@@ -148,3 +148,7 @@ def test_endless_rubbing_is_refused(monkeypatch):
     monkeypatch.setattr(erasing, "MAX_ERASER_CROSSINGS", 1000)
     with pytest.raises(InkError, match="crossings"):
         left_of([BAR * 50], Eraser(np.array(POST * 50, dtype=float), 1.0, range(1)))
+
+
+def test_a_page_written_in_a_highlighters_colour_is_ink(strokes_in):
+    assert strokes_in(*svg(pen(HOOK, "#ffff00", 100), pen(POST, "#ffff00", 100), pen(BAR))) == [HOOK, POST, BAR]

@@ -106,7 +106,9 @@ def test_a_ruled_page_with_no_writing_is_blank(strokes_of):
     [
         RULING + OUTLINE,
         f'<g transform="rotate(3)">{RULING}</g>{OUTLINE}',
-        PEN + OUTLINE * 3,
+        PEN + OUTLINE * 2,
+        PEN + '<path d="M40 10l9 1 1 9-9-1z" fill="red" stroke="none"/>' * 3,
+        RULING + OUTLINE.replace('z" fill="black" stroke="none"', 'h-2" fill="black"'),
         OUTLINE.replace('stroke="none"', 'stroke="black"'),
     ],
 )

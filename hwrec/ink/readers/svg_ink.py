@@ -14,7 +14,7 @@ from hwrec.ink.erasing import Eraser
 from hwrec.ink.limits import MAX_ERASER_STEPS, check_limit, check_point_count
 from hwrec.ink.paint import BLACK, TRANSLUCENT, Colour, Paint, lightness, stroke_boxes, visible_ink
 from hwrec.ink.readers.svg_frames import mapped
-from hwrec.ink.readers.svg_outlines import Outlines
+from hwrec.ink.readers.svg_outlines import Outlines, is_outline
 from hwrec.ink.readers.svg_scene import Frame, Mask, Scene, Shape
 from hwrec.ink.readers.svg_shapes import (
     MALFORMED,
@@ -140,24 +140,25 @@ class _Canvas:
         stroke, fill, width = style.stroke, style.fill, _pen_width(style, frame)
         if stroke and not (stroke[1] and width > 0):
             stroke = None
-        if not fill and not stroke and "fill" not in style.values:
+        if not stroke and "fill" not in style.values:
             fill = style.coat("fill", "black")
-        is_filled = bool(fill and fill[1] and (not stroke or fill[0] == stroke[0]))
-        if element.tag in ("circle", "ellipse") and fill and is_filled:
-            dot = Paint(*fill, 2 * min(radii(element, frame.size)) * frame.scale)
+        solid = fill if fill and fill[1] and (not stroke or fill[0] == stroke[0]) else None  # one colour throughout
+        is_unstyled = "stroke" not in style.values and not style.fill
+        if solid and element.tag in ("circle", "ellipse"):
+            dot = Paint(*solid, 2 * min(radii(element, frame.size)) * frame.scale)
             self._add_strokes([centre(element, frame.size)], dot, frame)
-        elif element.tag in ("rect", "image") or (
-            not stroke and is_filled and rectangle(element, frame.size) is not None
-        ):
+        elif element.tag in ("rect", "image") or (solid and not stroke and rectangle(element, frame.size) is not None):
             self._add_panel(element, fill, frame)
-        elif stroke and not (is_filled and is_closed(element)):
-            self._add_strokes(subpaths(element, frame.size), Paint(*stroke, width), frame)
-        elif "stroke" not in style.values and not style.fill and ("fill" in style.values or not is_closed(element)):
-            first = len(self.strokes)
-            self._add_strokes(subpaths(element, frame.size), Paint(BLACK, style.opacity, width), frame)
-            self.unpainted += range(first, len(self.strokes)) if fill is None else ()
-        elif fill and is_filled and element.tag != "line":
-            self.outlines.add(element, frame.size, fill, is_reused)
+        elif (stroke or is_unstyled) and not (solid and is_closed(element)):
+            paths, first = subpaths(element, frame.size), len(self.strokes)
+            if solid and is_outline(paths):
+                self._points += sum(map(len, paths))
+                self.outlines.add(element, frame.size, solid, is_reused)
+                paths = []
+            self._add_strokes(paths, Paint(*(stroke or (BLACK, style.opacity)), width), frame)
+            self.unpainted += () if stroke or fill else range(first, len(self.strokes))
+        elif solid and element.tag != "line":
+            self.outlines.add(element, frame.size, solid, is_reused)
 
     def _add_strokes(self, paths: list[Floats], paint: Paint, frame: Frame) -> None:
         first = len(self.strokes)
