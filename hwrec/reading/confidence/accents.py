@@ -4,13 +4,21 @@ import numpy as np
 
 from hwrec.arrays import Ints
 from hwrec.kernels import inner
-from hwrec.reading.confidence.nearness import CLOUD_TOUCH, ON_THE_LINE, SPECK, STEM, TOUCH, RowInk, distance
+from hwrec.reading.confidence.nearness import (
+    CLOUD_TOUCH,
+    ON_THE_LINE,
+    STEM,
+    TOUCH,
+    RowInk,
+    distance,
+    lies_flat,
+    may_be_dot,
+)
 from hwrec.reading.confidence.records import Omission
 
 # Shares of the height of a letter with its accent.
 _DEEPEST = 0.36  # that the accent takes
 _LEAST_RISE = 0.06  # from the rest of the letter to the middle of the accent
-_SERIF = 0.35  # of its length, across it
 
 
 @inner
@@ -37,17 +45,17 @@ def body_of(ink: RowInk, cover: Ints, letter: np.record, is_over: bool) -> int:
     for k in range(len(cover)):
         other = ink.pieces[cover[k]]
         outer, inmost = _depths(other, letter, is_over)
-        if inmost > deep + _LEAST_RISE:
+        if inmost > _DEEPEST or outer > max(deep / 2, _LEAST_RISE):
             body, start, left, right = body | 1 << k, min(start, outer), min(left, other.left), max(right, other.right)
         else:
             marks += 1
     if not deep < _DEEPEST or piece.joints or start - deep / 2 < _LEAST_RISE:
         return 0
-    width, height = piece.x1 - piece.x0, piece.y1 - piece.y0
+    width, height, is_bar = piece.x1 - piece.x0, piece.y1 - piece.y0, lies_flat(piece)
     is_stem = right - left < STEM * (1 - start) * (letter.y1 - letter.y0)
-    if is_stem and marks == 1 and (max(width, height) < SPECK * (1 - start) or height < _SERIF * width):
-        return 0  # a dot, which many put on a capital too, or a floating serif
-    may_touch = not is_over and height > ON_THE_LINE and not ink.is_cloud  # as a cedilla does
+    if (is_bar and (is_stem or not is_over)) or (is_stem and marks == 1 and may_be_dot(piece, 1 - start)):
+        return 0  # a floating serif or foot, or a dot
+    may_touch = height > max(ON_THE_LINE, width / 2) and not ink.is_cloud  # as a cedilla does, or a hasty acute
     for k in range(0 if may_touch else len(cover)):
         if body >> k & 1 and distance(ink, piece, ink.pieces[cover[k]]) < (CLOUD_TOUCH if ink.is_cloud else TOUCH):
             return 0

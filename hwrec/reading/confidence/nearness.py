@@ -12,7 +12,9 @@ TOUCH, CLOUD_TOUCH = 0.05, 0.12  # ink that comes this near is one figure
 ON_THE_LINE = 0.15  # from the top or the bottom of the row
 THIN = 0.25  # of a line's length, across it
 SPECK = 0.2  # the most that a hasty dot measures
-STEM = 0.35  # of its height: a letter that is hardly more than a stem
+STEM = 0.4  # of its height: a letter that is hardly more than a stem
+BAR = 0.4  # of its length, across it, for a short and hasty one
+_BLOT, _CURLED = 0.32, 1.6  # the most that a dot measures if it is scribbled, and its ink for each unit of that
 
 
 class RowInk(NamedTuple):
@@ -22,6 +24,19 @@ class RowInk(NamedTuple):
     cover_starts: Ints
     cover_members: Ints
     is_cloud: bool
+
+
+@inner
+def lies_flat(piece: np.record) -> bool:
+    return piece.y1 - piece.y0 < BAR * (piece.x1 - piece.x0) and piece.x1 - piece.x0 > SPECK
+
+
+@inner
+def may_be_dot(piece: np.record, letter_height: float) -> bool:
+    """Many dot a capital that is a bare stem, as they would the small letter: with a speck, a blot or a tick."""
+    width, height = piece.x1 - piece.x0, piece.y1 - piece.y0
+    is_slanting_line = piece.ink < _CURLED * max(width, height) and width > BAR * height
+    return max(width, height) < (SPECK if is_slanting_line else _BLOT) * letter_height
 
 
 @inner

@@ -15,6 +15,7 @@ from hwrec.reading.confidence.nearness import (
     TOUCH,
     RowInk,
     distance,
+    may_be_dot,
     nearest_letter,
 )
 from hwrec.reading.confidence.records import Omission
@@ -71,8 +72,9 @@ def _note_loose(
         is_in_number = is_in_number or uses[other.symbol].is_digit
         if piece.ink > LETTER_SIZED and not piece.is_rule and _across(piece, other) < _CLEARANCE:
             doubts[near].leftover += piece.ink
-        if not doubts[near].dots and _is_dot_of(piece, other):
-            doubts[near].dots = 1
+        if _is_dot_of(piece, other):
+            doubts[near].dots += 1
+            doubts[near].omission = max(doubts[near].omission, Omission.MARK_OVER.value * (doubts[near].dots > 1))
             return
     if _is_ornament(piece, letter):
         return
@@ -111,9 +113,8 @@ def _apart(ink: RowInk, piece: np.record, letter: np.record) -> float:
 
 @inner
 def _is_dot_of(piece: np.record, letter: np.record) -> bool:
-    """Many dot a capital that is a bare stem, as they would the small letter."""
     is_stem = letter.right - letter.left < STEM * (letter.y1 - letter.y0) and not letter.is_mark
-    return is_stem and _is_speck(piece) and piece.y1 < letter.y0 + TOUCH and _across(piece, letter) < _DOT_ASTRAY
+    return is_stem and may_be_dot(piece, 1.0) and piece.y1 < letter.y0 + TOUCH and _across(piece, letter) < _DOT_ASTRAY
 
 
 @inner
@@ -153,7 +154,8 @@ def _omission(piece: np.record, letter: np.record, is_apart: bool) -> int:
 @inner
 def _is_bounce(piece: np.record, letter: np.record, apart: float, is_in_number: bool) -> bool:
     """Whether a piece in or beside a letter is a slip of the pen, since it stands where no sign would."""
-    is_within = letter.left < (piece.left + piece.right) / 2 < letter.right and not letter.is_mark
+    x, y = (piece.left + piece.right) / 2, (piece.y0 + piece.y1) / 2
+    is_within = letter.left < x < letter.right and y > letter.y0 and piece.ink < LETTER_SIZED and not letter.is_mark
     is_low = piece.y1 > letter.y1 - 2 * ON_THE_LINE or letter.is_mark
     if is_in_number:  # a point may stand under a digit's overhang
         return not is_low and (is_within or (_is_speck(piece) and apart < _BOUNCE))

@@ -6,6 +6,8 @@ from hwrec.arrays import Floats
 from hwrec.bindings.row_chart import RowChart
 from hwrec.geometry.covers import Covers
 from hwrec.grammar.model import Model
+from hwrec.kernels import as_objects, as_python
+from hwrec.reading.confidence.nearness import lies_flat
 from hwrec.reading.confidence.omissions import LETTER_SIZED
 
 # Bits of shape ratio that the rest of a letter gains: as the same symbol, or as any.
@@ -22,10 +24,12 @@ def has_surplus(chart: RowChart, letter: np.record, body: int, model: Model) -> 
     if output < 0:
         return False
     if body:
-        gains = _gains(chart, letter, [[piece for k, piece in enumerate(pieces) if body >> k & 1]], model)[0]
-        return bool(
-            gains[output] > (_CLOUD_STILL_ITSELF if chart.is_cloud else _STILL_ITSELF) or gains.max() > _PLAINLY_ANOTHER
-        )
+        rest = [piece for k, piece in enumerate(pieces) if body >> k & 1]
+        gains, marks = _gains(chart, letter, [rest], model)[0], chart.pieces[list({*pieces} - {*rest})]
+        if gains[output] > (_CLOUD_STILL_ITSELF if chart.is_cloud else _STILL_ITSELF):
+            return True
+        # An accent may have turned one symbol into another. Without its bar, though, any T is a plain I.
+        return bool(gains.max() > _PLAINLY_ANOTHER) and not any(map(as_python(lies_flat), as_objects(marks)))
     strokes = [
         piece for piece in pieces if chart.pieces["ink"][piece] > LETTER_SIZED and not chart.pieces["joints"][piece]
     ]
