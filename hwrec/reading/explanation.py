@@ -7,15 +7,16 @@ import numpy as np
 from hwrec.engine.nodes import box_around
 from hwrec.geometry.ink_ranges import box_of, point_ranges
 from hwrec.reading.alternatives import other_letters, other_readings, rival_letters
-from hwrec.reading.confidence.verdict import Judgement
+from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.confidence.verdict import judge_page
 from hwrec.reading.page import PageReading, line_texts
 from hwrec.reading.result import Alternative, Explanation, Letter, Word
-from hwrec.reading.row_reader import RowReader
 
 _LEAST_RIVALS = 3
 
 
-def explain(page: PageReading, judgement: Judgement, reader: RowReader) -> Explanation:
+def explain(page: PageReading, judge: Judge) -> Explanation:
+    reader, judgement = judge.reader, judge_page(page, judge)
     options, symbols, ink = reader.options, reader.model.symbols, page.ink
     letters: list[Letter] = []
     words: list[Word] = []
@@ -35,7 +36,7 @@ def explain(page: PageReading, judgement: Judgement, reader: RowReader) -> Expla
                 letters.append(
                     Letter(symbols[letter["symbol"]], sureness, *where, listed, sureness < options.threshold)
                 )
-            own, (sureness, is_doubtful, _, _) = letters[-len(word) :], next(judged)
+            own, (sureness, _, _, is_doubtful) = letters[-len(word) :], next(judged)
             text, box = "".join(letter.label for letter in own), box_around([letter.box for letter in own])
             words.append(Word(text, line, box, sureness, is_struck, "doubtful" if is_doubtful else "ok"))
         if options.top > 1:

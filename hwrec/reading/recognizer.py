@@ -14,7 +14,7 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
 from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
-from hwrec.reading.confidence.verdict import Judgement, judge_page
+from hwrec.reading.confidence.verdict import verdict_of
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 from hwrec.reading.page import PageReading, line_texts, read_page
 from hwrec.reading.result import BLANK, Explanation, Node, Result
@@ -64,10 +64,10 @@ class Recognizer:
         page = read_page(ink, reader)
         lines, left_out = line_texts(page, self.symbols)
         text = "\n".join(filter(None, lines))
-        judgement = judge_page(page, judge)
+        verdict = verdict_of(page, judge)
         _finish_compiling()
-        explain, trees = partial(_explain, page, judgement, reader), partial(_trees, page, reader)
-        return Result(text, judgement.verdict, explain, trees, left_out)
+        explain, trees = partial(_explain, page, judge), partial(_trees, page, reader)
+        return Result(text, verdict, explain, trees, left_out)
 
     def warm_up(self) -> None:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""
@@ -93,10 +93,10 @@ def _finish_compiling() -> None:
         rehearse(Recognizer().recognize)
 
 
-def _explain(page: PageReading, judgement: Judgement, reader: RowReader) -> Explanation:
+def _explain(page: PageReading, judge: Judge) -> Explanation:
     from hwrec.reading.explanation import explain  # plain text needs neither of these
 
-    return explain(page, judgement, reader)
+    return explain(page, judge)
 
 
 def _trees(page: PageReading, reader: RowReader) -> list[Node]:

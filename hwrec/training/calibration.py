@@ -69,7 +69,7 @@ def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, l
         rows = list(_rows(sample, judges(options)))
         text = "".join(word for words, _ in rows for word in words)
         is_right += [wanted == read for wanted, read in align(label, text) if read != NOTHING]
-        evidence += [doubts.letter_evidence for _, doubts in rows]
+        evidence += [doubts.letters["evidence"] for _, doubts in rows]
     if min(sum(is_right), len(is_right) - sum(is_right)) < _LEAST_ERRORS:
         return {}
     return {f"{scope}-confidence": logistic_weights(np.concatenate(evidence), np.array(is_right, float))}
@@ -83,7 +83,9 @@ def _read_words(model: Model, trials: Iterable[Trial]) -> _Words:
             # Many small letters are shaped like their capitals, and some writers use no others.
             wanted = label_of(sample).upper().split() if is_foreign else label_of(sample).split()
             for words, doubts in _rows(sample, judges(options)):
-                for word, evidence, omission in zip(words, doubts.word_evidence, doubts.words["omission"], strict=True):
+                for word, evidence, omission in zip(
+                    words, doubts.words["evidence"], doubts.words["omission"], strict=True
+                ):
                     if not (omission or (is_foreign and word in wanted)):
                         read.append((evidence, word in wanted, is_foreign))
         found += [(*word, share * _WORDS_WORTH / len(read)) for word in read]

@@ -1,6 +1,7 @@
 """Weighs the letters and words that were read in a row. Nothing is matched again, so plain text can afford it."""
 
-from itertools import accumulate
+from bisect import bisect_right
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +9,9 @@ import numpy as np
 from hwrec.arrays import Floats
 from hwrec.errors import GrammarError
 from hwrec.grammar.model import Model
-from hwrec.reading.confidence.evidence import LETTER_EVIDENCE, WORD_EVIDENCE, weigh_letters, weigh_words
-from hwrec.reading.confidence.nearness import RowInk
-from hwrec.reading.confidence.omissions import find_omissions
-from hwrec.reading.confidence.records import DOUBT, SYMBOL_USE, Chain
-from hwrec.reading.confidence.rivals import find_rivals, weigh_gaps
+from hwrec.reading.confidence.records import DOUBT, LETTER_EVIDENCE, SCALES, SYMBOL_USE, WORD, WORD_EVIDENCE
 from hwrec.reading.confidence.surplus import has_surplus
+from hwrec.reading.confidence.weighing import Standards, weigh_row
 from hwrec.reading.row_reader import RowReader, RowReading
 
 
@@ -29,59 +27,55 @@ LOGISTICS = {
     "right": Logistic(WORD_EVIDENCE, {"odds": 1.0}),
 }
 
+_NO_DOUBTS, _NO_WORDS = np.zeros(0, DOUBT), np.zeros(0, WORD)
+_SUSPICION = ["suspected", "body"]
+
 
 class RowDoubts(NamedTuple):
     letters: np.ndarray  # DOUBT records, in reading order
     words: np.ndarray  # WORD records
-    letter_evidence: Floats
-    word_evidence: Floats
 
 
 class Judge:
     def __init__(self, reader: RowReader) -> None:
         self.reader = reader
         self.model = model = reader.model
-        self.scope = "letter" if reader.options.expect == "letter" else "string"
-        self.weights = {name: _weights(model, f"{self.scope}-{name}", logistic) for name, logistic in LOGISTICS.items()}
+        scope, scales = "letter" if reader.options.expect == "letter" else "string", np.zeros(1, SCALES)
+        for name, logistic in LOGISTICS.items():
+            scales[name] = _weights(model, f"{scope}-{name}", logistic)
+        terms, prices, strings = model.grammar.terms, model.forms.prices, reader.strings
+        scales["shape_price"], scales["gap_price"] = terms.shape or 1.0, terms.spacing
+        scales["unused_prices"] = np.maximum(prices["parts"] * prices["absorbed"], np.finfo(float).tiny)
+        scales["has_pattern"] = strings.has_pattern
         outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
-        digits = map(str.isdigit, model.symbols)
-        self._uses = np.array(list(zip(outputs, reader.allowed, digits, strict=True)), SYMBOL_USE)
-        columns = int(model.perceptron("shape", False).sizes[-1:].sum())
-        self._is_barred = ~np.isin(np.arange(columns), outputs[reader.allowed])
-        self._shape_price = float(model.grammar.terms.shape or 1.0)
-        self._gap_price = float(model.grammar.terms.spacing)
-        self._unused_prices = np.maximum(model.forms.prices["parts"] * model.forms.prices["absorbed"], 1e-9).tolist()
+        uses = np.array(list(zip(outputs, reader.allowed, map(str.isdigit, model.symbols), strict=True)), SYMBOL_USE)
+        columns = np.arange(max(model.perceptron("shape", is_cloud).sizes[-1:].sum() for is_cloud in (False, True)))
+        is_barred = ~np.isin(columns, outputs[reader.allowed])
+        self._standards: Standards = (scales, uses, is_barred, strings.language, *strings.automaton)
+
+    def glance(self, reading: RowReading) -> tuple[float, bool]:
+        """The least confidence of a word, and whether ink may be omitted. `reading` has words."""
+        return self._weigh(reading, _NO_DOUBTS, _NO_WORDS)
 
     def weigh(self, reading: RowReading) -> RowDoubts:
         """`reading` has words."""
-        chart, strings, weights = reading.chart, self.reader.strings, self.weights
-        letters, shapes, covers, is_cloud = chart.letters, chart.shapes, chart.covers, chart.is_cloud
-        read = np.array([letter for word in reading.words for letter in word])
-        chain, doubts = Chain(read, np.array([0, *accumulate(map(len, reading.words))])), np.zeros(len(read), DOUBT)
+        chart, ends = reading.chart, list(accumulate(map(len, reading.words)))
+        letters, words = np.zeros(ends[-1], DOUBT), np.zeros(len(ends), WORD)
+        if self._weigh(reading, letters, words)[1]:
+            read = chain.from_iterable(reading.words)
+            for place, (letter, (suspected, body)) in enumerate(zip(read, letters[_SUSPICION].tolist(), strict=True)):
+                if suspected and has_surplus(chart, chart.letters[letter], body, self.model):
+                    letters["omission"][place] = words["omission"][bisect_right(ends, place)] = suspected
+        return RowDoubts(letters, words)
 
-        ink = RowInk(chart.trace.samples, chart.trace.cuts, chart.pieces, covers.starts, covers.members, is_cloud)
-        if find_omissions(ink, letters, read, self._uses, self._unused_prices[is_cloud], doubts):
-            for place in np.flatnonzero(doubts["suspected"]).tolist():
-                if has_surplus(chart, letters[read[place]], int(doubts["body"][place]), self.model):
-                    doubts["omission"][place] = doubts["suspected"][place]
-        find_rivals(letters, chain, shapes, self._uses, self._shape_price, strings.language, strings.automaton, doubts)
-        if len(read) > 1 and not strings.has_pattern:
-            weigh_gaps(letters, chain, reading.steps, self._gap_price, strings.language, doubts)
-        letter_evidence = weigh_letters(
-            letters,
-            read,
-            shapes,
-            covers.settings,
-            self._is_barred,
-            self._shape_price,
-            is_cloud,
-            weights["confidence"],
-            doubts,
-        )
-        words, word_evidence = weigh_words(
-            letters, chain, doubts, self._uses, is_cloud, strings.has_pattern, weights["familiar"], weights["right"]
-        )
-        return RowDoubts(doubts, words, letter_evidence, word_evidence)
+    def _weigh(self, reading: RowReading, doubts: np.ndarray, weighed: np.ndarray) -> tuple[float, bool]:
+        chart, words = reading.chart, reading.words
+        listed = [len(words), *map(len, words)]
+        for word in words:
+            listed += word
+        ink = (chart.trace.samples, chart.trace.cuts, chart.pieces, *chart.covers, chart.is_cloud)
+        read = chart.letters, chart.shapes, reading.steps, np.array(listed)
+        return weigh_row(ink, read, self._standards, doubts, weighed)
 
 
 def _weights(model: Model, name: str, logistic: Logistic) -> Floats:

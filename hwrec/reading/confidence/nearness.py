@@ -23,6 +23,7 @@ class RowInk(NamedTuple):
     pieces: np.ndarray
     cover_starts: Ints
     cover_members: Ints
+    cover_settings: Floats
     is_cloud: bool
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from hwrec.arrays import Ints
+from hwrec.arrays import Flags, Ints
 from hwrec.geometry.covers import MOST_INK, TALLEST
-from hwrec.kernels import inner, kernel
+from hwrec.kernels import inner
 from hwrec.reading.confidence.accents import body_of, misread_accent
 from hwrec.reading.confidence.nearness import (
     CLOUD_TOUCH,
@@ -31,32 +31,28 @@ _TAP = 0.08  # the most that such a speck measures, where it is far from the str
 _DOT_ASTRAY = 0.45  # from a stem to its own dot, across
 
 
-@kernel
+@inner
 def find_omissions(
-    ink: RowInk, letters: np.ndarray, read: Ints, uses: np.ndarray, unused_price: float, doubts: np.ndarray
-) -> bool:
-    """Fills in `omission`, `dots`, `loose`, `leftover`, `unused`, `body` and `suspected`. True if any is suspected."""
-    is_taken, has_suspects = np.zeros(len(ink.pieces), np.bool_), False
+    ink: RowInk, letters: np.ndarray, read: Ints, uses: np.ndarray, is_taken: Flags, doubts: np.ndarray
+) -> None:
+    """Fills in `omission`, `dots`, `loose`, `leftover`, `body` and `suspected`, and marks the pieces in `is_taken`."""
     for place in range(len(read)):
         letter, doubt = letters[read[place]], doubts[place]
         cover = ink.cover_members[ink.cover_starts[letter.cover] : ink.cover_starts[letter.cover + 1]]
         for p in cover:
             is_taken[p] = True
             doubt.dots += ink.pieces[p].is_dot and ink.pieces[p].y0 <= letter.y0
-        doubt.unused = -letter.absorbed / unused_price
         if doubt.unused > _SPARE_STROKE and len(cover) > 1 and not (ink.is_cloud or letter.is_mark):
             doubt.suspected = Omission.STROKE_WITHIN.value
         for cause in (Omission.MARK_UNDER.value, Omission.MARK_OVER.value):
             body = body_of(ink, cover, letter, cause == Omission.MARK_OVER.value)
             if body:
                 doubt.body, doubt.suspected = body, cause
-        has_suspects = has_suspects or doubt.suspected > 0
         for near in read[max(place - 2, 0) : place + 3]:
             doubt.omission = max(doubt.omission, misread_accent(letters[near], letter))
     for p in range(len(ink.pieces)):
         if not is_taken[p]:
             _note_loose(ink, ink.pieces[p], letters, read, uses, doubts)
-    return has_suspects
 
 
 @inner
@@ -72,7 +68,7 @@ def _note_loose(
         is_in_number = is_in_number or uses[other.symbol].is_digit
         if piece.ink > LETTER_SIZED and not piece.is_rule and _across(piece, other) < _CLEARANCE:
             doubts[near].leftover += piece.ink
-        if _is_dot_of(piece, other):
+        if _is_dot_of(piece, other) and (near == place or _is_speck(piece)):
             doubts[near].dots += 1
             doubts[near].omission = max(doubts[near].omission, Omission.MARK_OVER.value * (doubts[near].dots > 1))
             return

@@ -22,7 +22,7 @@ def word_reason(reading: RowReading, doubts: RowDoubts, number: int, symbols: tu
     labels = [symbols[spelled[letter]] for letter in reading.words[number]]
     word, first = quoted("".join(labels)), sum(map(len, reading.words[:number]))
     own = doubts.letters[first : first + len(labels)]
-    confidence, familiar, omission = doubts.words[number].item()
+    confidence, _, familiar, omission = doubts.words[number].item()
 
     def letter(place: int) -> str:
         return f"the {quoted(labels[place])} in {word}" if len(labels) > 1 else word

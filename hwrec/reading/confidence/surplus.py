@@ -30,9 +30,8 @@ def has_surplus(chart: RowChart, letter: np.record, body: int, model: Model) -> 
             return True
         # An accent may have turned one symbol into another. Without its bar, though, any T is a plain I.
         return bool(gains.max() > _PLAINLY_ANOTHER) and not any(map(as_python(lies_flat), as_objects(marks)))
-    strokes = [
-        piece for piece in pieces if chart.pieces["ink"][piece] > LETTER_SIZED and not chart.pieces["joints"][piece]
-    ]
+    inks, joints = chart.pieces["ink"], chart.pieces["joints"]
+    strokes = [piece for piece in pieces if inks[piece] > LETTER_SIZED and not joints[piece]]
     rests = [[piece for piece in pieces if piece != stroke] for stroke in strokes]
     return bool(rests) and bool(_gains(chart, letter, rests, model)[:, output].max() > _PLAINLY_ITSELF)
 
@@ -41,7 +40,9 @@ def _gains(chart: RowChart, letter: np.record, rests: list[list[int]], model: Mo
     """For each of some equally long lists of its pieces, the shape ratios over the letter's own."""
     members, cover = np.array(rests), letter["cover"]
     covers = Covers(
-        np.arange(len(rests) + 1) * members.shape[1], members.ravel(), chart.covers.settings[[cover] * len(rests)]
+        np.arange(len(rests) + 1) * members.shape[1],
+        members.ravel(),
+        chart.covers.settings[cover : cover + 1].repeat(len(rests), 0),
     )
     own = chart.shapes[cover, model.forms.forms["shape"][letter["form"]]]
     return chart.shape_values(covers, model.perceptron("shape", chart.is_cloud)) - own

@@ -19,15 +19,26 @@ _DESPITE_FAULT = 0.25  # the share of its confidence that a reading keeps if it 
 
 class JudgedWord(NamedTuple):
     confidence: float
-    is_doubtful: bool
     row: int
     place: int
+    is_doubtful: bool
 
 
 class Judgement(NamedTuple):
     verdict: Verdict
     rows: dict[int, RowDoubts]  # of those that have words
     words: list[JudgedWord]  # in reading order, struck ones included
+
+
+def verdict_of(page: PageReading, judge: Judge) -> Verdict:
+    """That of `judge_page`, but quicker for the usual sample: one plain row."""
+    if len(page.rows) == 1 and not (page.aside or page.is_y_up or any(page.struck[0])):
+        [reading] = page.rows
+        if reading.words and not reading.is_refused:
+            confidence, may_omit = judge.glance(reading)
+            if confidence >= judge.reader.options.threshold and not may_omit:
+                return Verdict("ok", confidence)
+    return judge_page(page, judge).verdict
 
 
 def judge_page(page: PageReading, judge: Judge) -> Judgement:
@@ -37,12 +48,12 @@ def judge_page(page: PageReading, judge: Judge) -> Judgement:
     for number, reading in enumerate(page.rows):
         if reading.words:
             rows[number] = doubts = judge.weigh(reading)
-            for place, (confidence, _, omission) in enumerate(doubts.words.tolist()):
-                is_struck = page.struck[number][place]
+            confidences, omissions = doubts.words["confidence"].tolist(), doubts.words["omission"].tolist()
+            for place, is_struck in enumerate(page.struck[number]):
                 # The ink that strikes a word is no omission. Whoever asks for struck words is not told of it.
-                has_fault = options.struck != "keep" if is_struck else omission > 0
-                confidence *= _DESPITE_FAULT if has_fault else 1.0
-                words.append(JudgedWord(confidence, has_fault or confidence < threshold, number, place))
+                has_fault = options.struck != "keep" if is_struck else omissions[place] > 0
+                confidence = confidences[place] * (_DESPITE_FAULT if has_fault else 1.0)
+                words.append(JudgedWord(confidence, number, place, has_fault or confidence < threshold))
                 if not (is_struck and page.drops_struck):
                     kept.append(words[-1])
     return Judgement(_verdict(page, judge, rows, kept), rows, words)
@@ -59,7 +70,7 @@ def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: 
     doubtful = [word for word in kept if word.is_doubtful]
     if not doubtful:
         return Verdict("ok", confidence)
-    _, _, row, place = min(doubtful)
+    _, row, place, _ = min(doubtful)
     is_cancelled = page.struck[row][place] and judge.reader.options.struck != "keep"
     reason = word_reason(page.rows[row], rows[row], place, judge.model.symbols, is_cancelled)
     if len(lines := sorted({word.row for word in kept})) > 1:
