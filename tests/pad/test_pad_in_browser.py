@@ -61,6 +61,16 @@ def test_writing_shows_the_reading_and_pointing_at_a_node_lights_its_ink(page):
     expect(page.locator("#lit path")).to_have_count(0)
 
 
+def test_a_doubtful_reading_shows_its_reason(page):
+    strokes = draw(page, "HAT")
+    expect(page.locator("#reason")).to_have_text("")
+    x, y = strokes[0][0]
+    for across in (18, 46):
+        page.mouse.click(x + across, y - 25)
+    expect(page.locator("#summary")).to_contain_text("doubtful")
+    expect(page.locator("#reason")).to_have_text('a mark over the "H" in "HAT" was not read')
+
+
 def test_undo_clear_save_and_keep(page, server):
     count = len(draw(page, "LT"))
     page.get_by_role("button", name="Clear").click()
