@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from typing import get_args
 
 import numpy as np
 from msgspec.structs import asdict
 
 from hwrec.arrays import Floats
 from hwrec.bindings.layout_records import BAR_GAP, BAR_WIDTH, FORM, PRICES, SLOT, Forms
-from hwrec.bindings.meet import MEET, VALUES, meeting
+from hwrec.bindings.meet import MEET, meeting
 from hwrec.bindings.run import ARC, DOT, FITS, KIND, LINE
 from hwrec.geometry.trace import STEP
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.outline import arc_points, part_curves
-from hwrec.grammar.schema import Layout, Meet, Neighbours, Rule, Run, Sort, Speck, Terms
+from hwrec.grammar.schema import Layout, Meet, MeetValue, Neighbours, Rule, Run, Sort, Speck, Terms
 from hwrec.kernels import as_objects, as_python
 from hwrec.ratios.shape import DOT_WEIGHT, frame_units
 
@@ -67,7 +68,7 @@ def meet_table(grammar: Grammar, fitted: Fitted) -> np.ndarray:
     for label, rule in meet_rules(grammar):
         numbers = fitted.numbers.get(rule_key(label, rule))
         peak, fields = math.log2(rule.prior), []
-        for k, value in enumerate(VALUES):
+        for k, value in enumerate(get_args(MeetValue)):
             mean, spread, chance = 0.0, math.inf, _CHANCE_MEET[k]
             if value in rule.distribution:
                 mean, spread, chance = numbers[3 * k : 3 * k + 3] if numbers else (*rule.distribution[value], chance)
