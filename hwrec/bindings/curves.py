@@ -95,6 +95,16 @@ class CurveTable(Objects):
         """The shortest description of the ink between two cuts."""
         return [Curve(*row) for row in describe(self.curves, first, last)[1].tolist()]
 
+    def around(self, spans: Sequence[tuple[int, int]], used: Sequence[Curve]) -> list[Curve]:
+        """The same for the ink between some pairs of cuts that is in none of the used curves."""
+        curves = []
+        for first, last in spans:
+            for start, end in [*sorted(curve[:2] for curve in used), (last, last)]:
+                if first < min(start, last):
+                    curves += self.described(first, min(start, last))
+                first = max(first, end)
+        return curves
+
     def samples_of(self, curve: Curve) -> tuple[int, int]:
         samples = self.scene.trace.cuts["sample"]
         return int(samples[curve.first]), int(samples[curve.last])

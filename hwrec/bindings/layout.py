@@ -57,6 +57,8 @@ def _match_covers(
     for k in range(len(shapes)):
         cover, least, is_ready = covers.members[covers.starts[k] : covers.starts[k + 1]], search.floor, False
         for symbol in range(len(search.allowed)):
+            if not forms.forms[forms.form_starts[symbol]].slots:
+                continue
             # A symbol's fitted forms come first, and share an output.
             output, last = forms.forms[forms.form_starts[symbol]].shape, forms.forms[forms.form_starts[symbol + 1] - 1]
             shape = float(shapes[k, output]) if output >= 0 and shapes[k, output] >= bounds[k, 1] else IMPOSSIBLE
@@ -110,13 +112,31 @@ def _next_best(shapes: Floats, outputs: Ints, under: float) -> float:
     return best
 
 
+@kernel
+def measure_covers(stock: Stock, covers: Covers, first: int, prices: np.ndarray, letters: np.ndarray) -> None:
+    """Fills in what does not depend on the symbol, for letters on the covers from `first` on."""
+    for k in range(first, first + len(letters)):
+        letters[k - first].cover = k
+        cover = covers.members[covers.starts[k] : covers.starts[k + 1]]
+        _measure(stock, cover, prices[int(stock.is_cloud)], letters[k - first])
+
+
+@inner
+def _measure(
+    stock: Stock, cover: Ints, price: np.record, letter: np.record
+) -> tuple[float, float, float, float, float]:
+    frame = frame_of(stock.trace.samples, stock.trace.cuts, stock.pieces, cover)
+    weigh_cover(stock.pieces, cover, price, letter)
+    letter.x, letter.unit, letter.slant = frame[0], frame[2], frame[4]
+    return frame
+
+
 @inner
 def _lay_out(stock: Stock, cover: Ints, price: np.record, bench: Bench) -> None:
     """Readies the bench for one cover."""
-    frame, letter = frame_of(stock.trace.samples, stock.trace.cuts, stock.pieces, cover), bench.trial[0]
+    letter = bench.trial[0]
+    frame = _measure(stock, cover, price, letter)
     bench.cover[0].curves, bench.cover[0].segments = gather(stock, cover, frame, bench.gathered)
-    weigh_cover(stock.pieces, cover, price, letter)
-    letter.x, letter.unit, letter.slant = frame[0], frame[2], frame[4]
     bench.cover[0].first_piece, bench.cover[0].is_bars = cover[0], _is_bars(stock, cover, letter.y1 - letter.y0)
 
 
@@ -148,7 +168,7 @@ def _match_symbol(
     is_settled = shapes[0] == IMPOSSIBLE
     for f in range(forms.form_starts[trial.symbol], forms.form_starts[trial.symbol + 1]):
         form = forms.forms[f]
-        if (form.shape >= 0 and is_settled) or (bench.cover[0].is_bars and not form.is_bars):
+        if not form.slots or (form.shape >= 0 and is_settled) or (bench.cover[0].is_bars and not form.is_bars):
             continue
         weigh_whole(
             form, shapes[0] if form.shape >= 0 else shapes[1], stock.pieces[bench.cover[0].first_piece], price, trial

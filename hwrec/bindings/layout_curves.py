@@ -9,7 +9,7 @@ from hwrec.bindings.run import sample_at
 from hwrec.kernels import inner
 
 MOST_SEGMENTS, MOST_CURVES = 160, 1500  # in one symbol
-_RETRACE = 0.1  # letter heights: ink this near other ink that runs along it is absorbed at a third of the price
+RETRACE, RETRACE_PRICE = 0.1, 1 / 3  # ink so many letter heights from ink that runs along it is absorbed at this share
 
 
 class Gathered(NamedTuple):
@@ -62,10 +62,10 @@ def gather(
         dx, dy = samples[s + 1, 0] - samples[s, 0], samples[s + 1, 1] - samples[s, 1]
         for j in range(count):
             t = segments[j, 1]
-            if (samples[t, 0] - samples[s, 0]) ** 2 + (samples[t, 1] - samples[s, 1]) ** 2 < _RETRACE**2 and i != j:
+            if (samples[t, 0] - samples[s, 0]) ** 2 + (samples[t, 1] - samples[s, 1]) ** 2 < RETRACE**2 and i != j:
                 along = dx * (samples[t + 1, 0] - samples[t, 0]) + dy * (samples[t + 1, 1] - samples[t, 1])
                 if along < -0.6 * step**2 or (along > 0.6 * step**2 and abs(i - j) > 2):
-                    share = 1 / 3
+                    share = RETRACE_PRICE
         paid[i + 1] = paid[i] + share * step * (cuts[c + 1].sample - cuts[c].sample)
     return curves, count
 

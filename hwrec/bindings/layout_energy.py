@@ -14,7 +14,7 @@ from hwrec.kernels import IMPOSSIBLE, inner
 
 _MOST_WORTH = 3.0  # letter heights of one piece that count as explained, so that no letter wins by taking a rule line
 _BAND_SPREAD, _BAND_BITS = 0.28, 3.0  # letter heights; and bits for each doubling of the squared distance in those
-_UNTRAINED_SHAPE, _UNTRAINED_SLOPE = 7.0, 0.45  # the shape ratio foreseen for a perfect fit, and its fall with misfit
+UNTRAINED_SHAPE, UNTRAINED_SLOPE = 7.0, 0.45  # the shape ratio foreseen for a perfect fit, and its fall with misfit
 
 
 @inner
@@ -37,6 +37,13 @@ def weigh_cover(pieces: np.ndarray, cover: Ints, price: np.record, letter: np.re
 
 
 @inner
+def band_bits(form: Any, piece: Any, y0: float, y1: float) -> float:
+    """For lying from y0 to y1 between the guide lines near a piece, where no learned term has weighed that."""
+    top, bottom = (y0 - piece.middle) / piece.size + 0.5, (y1 - piece.middle) / piece.size + 0.5
+    return -_BAND_BITS * math.log2(1 + ((top - form.top) ** 2 + (bottom - form.bottom) ** 2) / _BAND_SPREAD**2)
+
+
+@inner
 def weigh_whole(form: Any, shape: float, piece: np.record, price: Any, letter: Any) -> None:
     """The shares that need no parts, and in `saving` their sum.
 
@@ -44,10 +51,8 @@ def weigh_whole(form: Any, shape: float, piece: np.record, price: Any, letter: A
     """
     letter.label, letter.band = price.label + price.parts * form.prior, 0.0
     if form.shape < 0:
-        shape = max(shape, _UNTRAINED_SHAPE)
-        top, bottom = (letter.y0 - piece.middle) / piece.size + 0.5, (letter.y1 - piece.middle) / piece.size + 0.5
-        astray = ((top - form.top) ** 2 + (bottom - form.bottom) ** 2) / _BAND_SPREAD**2
-        letter.band = -_BAND_BITS * math.log2(1 + astray)
+        shape = max(shape, UNTRAINED_SHAPE)
+        letter.band = band_bits(form, piece, letter.y0, letter.y1)
     letter.shape, letter.is_mark = price.shape * shape, form.is_mark
     letter.saving = letter.label + letter.placement + letter.worth + letter.band + letter.shape
 
@@ -70,7 +75,7 @@ def weigh_parts(form: Any, forms: Forms, stock: Stock, bench: Bench, letter: Any
             other = options.columns[j + 1, options.picks[j + 1]] // 2
             parts += _junction(stock, spans[curve], spans[other], slot, forms.meets, bench.junctions)
     letter.misfit = misfit + price.absorbed * unused + missing
-    unforeseen = price.shape * _UNTRAINED_SLOPE * letter.misfit if form.shape < 0 else 0.0
+    unforeseen = price.shape * UNTRAINED_SLOPE * letter.misfit if form.shape < 0 else 0.0
     letter.layout, letter.missing = price.parts * layout, -price.parts * missing
     letter.absorbed, letter.shape = -price.parts * price.absorbed * unused, letter.shape - unforeseen
     letter.saving += letter.layout + letter.missing + letter.absorbed - unforeseen

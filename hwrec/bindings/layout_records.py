@@ -17,7 +17,7 @@ def _record(**names: str) -> np.dtype:
 
 
 # `shape` is the form's output of the perceptron, or -1; `given` takes back the junction energy that its layout implies.
-# `is_bars` if it is drawn as upright lines that stand apart.
+# `is_bars` if it is drawn as upright lines that stand apart. A rule that is a step by itself has no slots.
 FORM = _record(i8="first_slot slots shape", f8="prior given top bottom", bool="is_mark is_bars")
 # The junction rules first_meet:last_meet may join a slot to the next. `peak` is log2 Q/P* at the mean.
 SLOT = _record(i8="kind first_meet last_meet", f8="peak", bool="is_optional")

@@ -1,6 +1,7 @@
 """The chart of one row of handwriting."""
 
 from bisect import bisect_right
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -22,6 +23,9 @@ from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.ratios.shape import shape_values
+
+if TYPE_CHECKING:
+    from hwrec.bindings.figures.row import RowBoard
 
 _SURE_SHAPE = 2.0  # bits: a path that is in no cover this like a letter may hold two letters, and is cut
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
@@ -62,6 +66,7 @@ class RowChart(Chart):
     shapes: Floats  # (covers, outputs)
     letters = np.zeros(0, LETTER)  # the symbols that read as text
     strings: StringTable | None = None
+    board: "RowBoard | None" = None  # only under a grammar with layouts that are steps by themselves
 
     def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
         super().__init__()
@@ -81,15 +86,28 @@ class RowChart(Chart):
         self.letter_refs.add(table, len(self.letters))
         self.letters = np.concatenate([self.letters, letters]) if len(self.letters) else letters
 
+    def add_covers(self, covers: Covers, shapes: Floats) -> int:
+        """Returns the number of the first."""
+        (starts, members, settings), first = self.covers, len(self.shapes)
+        self.covers = Covers(
+            np.append(starts, starts[-1] + covers.starts[1:]),
+            np.append(members, covers.members),
+            np.concatenate([settings, covers.settings]),
+        )
+        self.shapes = np.concatenate([self.shapes, shapes])
+        return first
+
     def joints(self, suspects: Flags) -> Flags:
         return find_joints(self.trace.samples, self.trace.cuts, self.pieces, suspects, self.is_cloud)
 
     def propose(self, gate: Perceptron, whole: bool) -> Covers:
-        if len(self.pieces) > _FEW_PIECES and self._is_tangle():
+        if self.is_tangle():
             return Covers(np.zeros(1, np.int64), np.zeros(0, np.int64), np.zeros((0, SETTING), np.float32))
         return Covers(*propose_covers(self.trace.samples, self.trace.cuts, self.pieces, self.is_cloud, whole, *gate))
 
-    def _is_tangle(self) -> bool:
+    def is_tangle(self) -> bool:
+        if len(self.pieces) <= _FEW_PIECES:
+            return False
         length, inks = 3 + np.ptp(self.pieces["x0"]), self.pieces["ink"]
         return bool(len(inks) > _TANGLE_PIECES * length or inks[inks <= MOST_INK].sum() > _TANGLE_INK * length)
 
@@ -133,10 +151,12 @@ class RowChart(Chart):
         totals = np.append(np.uint64(0), np.cumsum(last - first))
         return np.diff(totals[self.covers.starts]).tolist()
 
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.trace, self.curves, self.pieces, self.is_cloud)
+
     def compose(self, covers: Covers, shapes: Floats, forms: Forms, search: Search) -> Matches:
-        return compose_symbols(
-            Stock(self.trace, self.curves, self.pieces, self.is_cloud), covers, shapes, forms, search
-        )
+        return compose_symbols(self.stock, covers, shapes, forms, search)
 
     def cover_of(self, letter: np.record) -> Ints:
         return self.covers.members[self.covers.starts[letter["cover"]] : self.covers.starts[letter["cover"] + 1]]

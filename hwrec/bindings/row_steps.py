@@ -13,11 +13,12 @@ from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.strings import Strings
 from hwrec.bindings.symbols import SymbolTable
-from hwrec.engine.chart import Binding
+from hwrec.engine.chart import Binding, Stage
 from hwrec.grammar.model import Model
+from hwrec.grammar.plan import bind
 
 LETTER_FLOOR = -60.0  # bits that a symbol may lose, where the ink is said to be one
-_STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
+STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
 _LEAST_SHAPE = -9.0  # bits: under this, ink that is said to be a letter is still a scribble
 
 
@@ -43,12 +44,23 @@ class MeetLines(Binding[RowChart]):
         return chart.junctions
 
 
+def curve_bindings(model: Model) -> dict[str, Binding[RowChart]]:
+    """By kernel."""
+    return {"curves": GrowCurves(model), "junctions": MeetLines(model)}
+
+
+def curve_stages(model: Model) -> list[Stage]:
+    """The plan as far as curves and junctions."""
+    bindings = curve_bindings(model)
+    return bind(model.plan, lambda step: bindings.get(step.kernel))
+
+
 class MatchLayouts(Binding[RowChart]):
     """`layout`, for the rules whose parts are curves and junctions."""
 
     def __init__(self, model: Model, allowed: Flags, margin: float, scope: Literal["all the ink", "covers"]) -> None:
         self.model, self.is_whole = model, scope == "all the ink"
-        self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else _STRING_FLOOR)
+        self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else STRING_FLOOR)
 
     def propose(self, chart: RowChart) -> SymbolTable:
         chart.survey(self.model, self.is_whole)

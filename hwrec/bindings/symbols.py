@@ -31,12 +31,7 @@ class SymbolTable(Objects):
         self.curves, self.junctions = curves, junctions
 
     def candidates(self) -> Iterator[Candidate]:
-        """A mark means nothing by itself, so it is on offer only in a string."""
-        letters = self.matches.letters
-        columns = (letters[name].tolist() for name in ("first", "mask", "saving", "ink", "is_mark"))
-        for row, (first, mask, saving, ink, is_mark) in enumerate(zip(*columns, strict=True)):
-            if saving > 0 and not is_mark:
-                yield Candidate(mask << first, saving, ink, Ref(self, row))
+        return letter_candidates(self, self.matches.letters)
 
     def derivation(self, row: int) -> Derivation:
         record, curves = self.matches.letters[row], self.curves
@@ -61,18 +56,22 @@ class SymbolTable(Objects):
         # The price of absorbed ink stands in place of what its curves cost, which their own nodes show.
         terms["absorbed"] -= sum(map(curves.saving, absorbed))
         binding = {"parts": parts, "absorbed": len(absorbed), "misfit": round(letter["misfit"], 2)}
-        node = Node(
-            label, f"{label}/{rule.name}", {n: bits for n, bits in terms.items() if abs(bits) > _NOTHING}, binding
-        )
+        node = Node(label, f"{label}/{rule.name}", shown_terms(terms), binding)
         return Derivation(node, constituents + [ref for curve in absorbed for ref in curves.refs(curve)])
 
     def _absorbed(self, cover: int, used: list[Curve]) -> list[Curve]:
         """The cover's ink that is in no part."""
         pieces = self.pieces[self.covers.members[self.covers.starts[cover] : self.covers.starts[cover + 1]]]
-        curves = []
-        for first, last in pieces[["first", "last"]].tolist():
-            for start, end in [*sorted(curve[:2] for curve in used), (last, last)]:
-                if first < min(start, last):
-                    curves += self.curves.described(first, min(start, last))
-                first = max(first, end)
-        return curves
+        return self.curves.around(pieces[["first", "last"]].tolist(), used)
+
+
+def letter_candidates(table: Objects, letters: np.ndarray) -> Iterator[Candidate]:
+    """A mark means nothing by itself, so it is on offer only in a string."""
+    columns = (letters[name].tolist() for name in ("first", "mask", "saving", "ink", "is_mark"))
+    for row, (first, mask, saving, ink, is_mark) in enumerate(zip(*columns, strict=True)):
+        if saving > 0 and not is_mark:
+            yield Candidate(mask << first, saving, ink, Ref(table, row))
+
+
+def shown_terms(terms: dict[str, float]) -> dict[str, float]:
+    return {name: bits for name, bits in terms.items() if abs(bits) > _NOTHING}

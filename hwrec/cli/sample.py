@@ -35,7 +35,7 @@ def sample(text: str, grammar: str, seed: int, count: int, format: str | None, o
     model, rng = load_model(grammar), np.random.default_rng(seed)
     if model.is_lattice:
         raise OptionError(f"{model.grammar.name} is not a handwriting grammar, and has no ink to draw")
-    text = "".join(char if char in model.symbols else char.upper() for char in text)
+    text = "".join(char if char in "".join(model.symbols) else char.upper() for char in text)
     drawn = (draw_text(model, text, rng) for _ in range(count))
     with open_output(path) as stream:
         if format == "tree":

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from itertools import accumulate, pairwise
 from time import perf_counter
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ class Scoring:
         self._engine = engine
         self._rival = rival
         self._draws_errors = draws_errors
-        self._symbols = frozenset(engine.recognizer.symbols) | {" "}
+        self._symbols = frozenset("".join(engine.recognizer.symbols)) | {" "}
 
     def __call__(self, sample: Sample, y_is_up: bool) -> Score | Skip:
         if sample.label is None:
@@ -75,13 +76,16 @@ def compare(sample: Sample, label: str, result: Result, seconds: float) -> Score
     errors = edit_distance(label, text)
     errors_without_spaces = edit_distance(without_spaces(label), without_spaces(text))
     wanted = [wanted for wanted, read in align(without_spaces(label), without_spaces(text)) if read != NOTHING]
+    letters = letters_of_text(result)
+    ends = list(accumulate(len(letter.label) for letter in letters))  # a letter may read as several characters
+    truths = ["".join(wanted[start:end]) for start, end in pairwise([0, *ends]) if start < len(wanted)]
     guesses = [
         Guess(
             letter.confidence,
             letter.label == truth,
             letter.label == truth or any(other.text == truth for other in letter.alternatives[:2]),
         )
-        for letter, truth in zip(letters_of_text(result), wanted, strict=False)
+        for letter, truth in zip(letters, truths, strict=False)
     ]
     return Score(
         sample.id,

@@ -1,6 +1,6 @@
 """Ties a result's letters to its words and to its text."""
 
-from itertools import islice
+from collections.abc import Iterator
 
 from hwrec.reading.result import Letter, Result, Word
 
@@ -10,7 +10,15 @@ def spelled_words(result: Result) -> list[tuple[Word, list[Letter]]]:
     if "".join(word.text for word in result.words) != "".join(letter.label for letter in result.letters):
         return []
     letters = iter(result.letters)
-    return [(word, list(islice(letters, len(word.text)))) for word in result.words]
+    return [(word, list(_spelling(word, letters))) for word in result.words]
+
+
+def _spelling(word: Word, letters: Iterator[Letter]) -> Iterator[Letter]:
+    """A letter may read as several characters."""
+    left = len(word.text)
+    while left > 0:
+        yield (letter := next(letters))
+        left -= len(letter.label)
 
 
 def letters_of_text(result: Result) -> list[Letter]:

@@ -25,9 +25,9 @@ class Row(NamedTuple):
     guides: Floats  # (members, 2): the middle line and the letter height near each path, in row coordinates
 
 
-def letter_row(paths: Paths, members: Ints) -> Row:
+def letter_row(paths: Paths, members: Ints, angle: float = 0.0) -> Row:
     """Paths that are known to be one letter."""
-    return Row(members, 0.0, *_whole(measure_extents(paths.nodes, paths.starts, members, 0.0)))
+    return Row(members, angle, *_whole(measure_extents(paths.nodes, paths.starts, members, angle)))
 
 
 def text_row(paths: Paths, members: Ints, least_height: float = 0.0) -> Row:

@@ -8,7 +8,7 @@ import msgspec
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.grammar_file import Entry
 from hwrec.grammar.hints import did_you_mean, mistake
-from hwrec.grammar.layout_checks import check_layout
+from hwrec.grammar.layout_checks import check_layout, check_nesting
 from hwrec.grammar.schema import Layout, Lexicon, Meet, Rule, Run, Sort, Sorts, Spacing
 
 
@@ -46,7 +46,11 @@ def _narrowed(d: Declared, made: set[str]) -> Declared:
     if all(made.issuperset(choice) for choice in choices):
         return d
     left = [[label for label in choice if label in made] for choice in choices]
-    return replace(d, rule=msgspec.structs.replace(d.rule, parts=[c if len(c) > 1 else c[0] for c in left]))
+    parts: object = [c if len(c) > 1 else c[0] for c in left]
+    if isinstance(d.rule, Layout):
+        named = zip(d.rule.parts.items(), left, strict=True)
+        parts = {name: msgspec.structs.replace(part, choice=choice) for (name, part), choice in named}
+    return replace(d, rule=msgspec.structs.replace(d.rule, parts=parts))
 
 
 def check_rules(entries: Sequence[Entry], primitive: str) -> None:
@@ -65,6 +69,7 @@ def check_rules(entries: Sequence[Entry], primitive: str) -> None:
         elif fault := _parts_fault(d, sorts) or _choice_fault(d, first[d.label], sorts):
             raise mistake(d.file, entry.source.lines["parts"], f"rule {d.id} {fault}")
         siblings.append(d)
+    check_nesting(entries, sorts)
 
 
 def _label_fault(d: Declared, sorts: Sorts) -> str | None:

@@ -6,15 +6,13 @@ from itertools import cycle
 import numpy as np
 
 from hwrec.export.drawing import LETTER_COLOURS
-from hwrec.grammar.constituents import makers
 from hwrec.grammar.grammar import Declared, Grammar
-from hwrec.grammar.outline import arc_points, part_curves
-from hwrec.grammar.schema import Layout, Rule
+from hwrec.grammar.outline import Outliner
+from hwrec.grammar.schema import Layout
 from hwrec.markup import xml_text
 
 CELL_WIDTH, CELL_HEIGHT, SYMBOL_SIZE, MARGIN = 124, 140, 80, 48  # pixels
 COLUMNS = 8
-ARC_POINTS = 17
 
 
 def draw_rules(grammar: Grammar, declared: Sequence[Declared]) -> str:
@@ -31,28 +29,29 @@ def draw_rules(grammar: Grammar, declared: Sequence[Declared]) -> str:
         f"<title>{xml_text(grammar.name)}</title>",
         '<rect width="100%" height="100%" fill="white"/>',
     ]
-    kinds = makers(grammar.declared)
+    outliner = Outliner(grammar)
     for row, forms in enumerate(rows):
         top = row * CELL_HEIGHT
-        lines.append(f'<text x="{MARGIN / 2}" y="{top + 68}" font-size="24">{xml_text(forms[0][0].label)}</text>')
+        label = forms[0][0].label
+        place = f'x="{MARGIN / 2}" y="{top + 68}" font-size="24"'
+        if len(label) > 1:
+            place = f'transform="translate({MARGIN / 2} {top + 58}) rotate(-90)" font-size="14"'
+        lines.append(f"<text {place}>{xml_text(label)}</text>")
         for column, (d, rule) in enumerate(forms):
             style = "italic" if d.is_variant else "normal"
             lines += [
                 f'<g transform="translate({MARGIN + (column + 0.5) * CELL_WIDTH} {top + 58})">',
                 f"<title>{xml_text(d.id)}</title>",
-                *_parts(rule, kinds),
+                *_parts(rule, outliner),
                 f'<text y="70" font-size="12" font-style="{style}">{xml_text(rule.name)}</text></g>',
             ]
     return "\n".join([*lines, "</svg>", ""])
 
 
-def _parts(rule: Layout, kinds: dict[str, Rule]) -> Iterator[str]:
+def _parts(rule: Layout, outliner: Outliner) -> Iterator[str]:
     """Centred on the origin. A mark is drawn in its band, at the size of a capital."""
-    outlines = [
-        np.array([arc_points(start, middle, end, ARC_POINTS) for start, middle, end in part_curves(p, kinds[p.label])])
-        for p in rule.parts.values()
-    ]
-    points = np.concatenate(outlines).reshape(-1, 2)
+    outlines = list(outliner.parts(rule).values())
+    points = np.concatenate([stroke for strokes in outlines for stroke in strokes])
     centre, extent = (points.min(axis=0) + points.max(axis=0)) / 2, np.ptp(points, axis=0)
     scale, drop = 1 / (extent.max() or 1), 0.0
     if rule.band:
@@ -61,7 +60,7 @@ def _parts(rule: Layout, kinds: dict[str, Rule]) -> Iterator[str]:
         drop = (top + bottom - 1) / 2
     for (name, part), curves, colour in zip(rule.parts.items(), outlines, cycle(LETTER_COLOURS), strict=False):
         yield f'<g stroke="{colour}" fill="{colour}"><title>{xml_text(f"{name}: {part.label}")}</title>'
-        for curve in SYMBOL_SIZE * ((curves - centre) * scale + [0, drop]):
+        for curve in (SYMBOL_SIZE * ((stroke - centre) * scale + [0, drop]) for stroke in curves):
             yield f'<polyline fill="none" points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in curve)}"/>'
             yield from (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="1.5"/>' for x, y in curve[[0, -1]])
         yield "</g>"

@@ -1,10 +1,11 @@
 """A grammar with its includes resolved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hwrec.grammar.schema import Rule, Sort, Sorts, Terms
+from hwrec.grammar.schema import Layout, Rule, Sort, Sorts, Terms
 
 R = TypeVar("R", bound=Rule)
 
@@ -26,6 +27,19 @@ class Declared:
     @property
     def binding(self) -> str:
         return str(self.rule.__struct_config__.tag)
+
+
+def parts_below(labels: Iterable[str], declared: Iterable[Declared]) -> set[str]:
+    """These labels, the labels of their layouts' parts, and so on down."""
+    parts: dict[str, set[str]] = {}
+    for d in declared:
+        if isinstance(d.rule, Layout):
+            parts.setdefault(d.label, set()).update(*d.rule.constituents())
+    found, waiting = set(), set(labels)
+    while waiting:
+        found.add(label := waiting.pop())
+        waiting |= parts.get(label, set()) - found
+    return found
 
 
 @dataclass(frozen=True, slots=True)

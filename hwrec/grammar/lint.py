@@ -36,7 +36,7 @@ def _faults(d: Declared, grammar: Grammar) -> Iterator[str]:
         yield "has its band upside down. Write it as [top, bottom], with y growing downward."
     for name, part in d.rule.parts.items():
         excesses = [_excess(part, other.rule) for other in grammar.declared if other.label == part.label]
-        if all(excesses):
+        if part.at and all(excesses):
             yield f'draws its part "{name}" {excesses[0]}'
 
 

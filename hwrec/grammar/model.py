@@ -6,11 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from hwrec.arrays import Floats
+from hwrec.arrays import Flags, Floats
 from hwrec.bindings.layout_records import Forms
 from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
 from hwrec.errors import GrammarError
 from hwrec.geometry.covers import SETTING
+from hwrec.grammar.added import added_symbols
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
@@ -54,6 +55,11 @@ class Model:
         return not all(isinstance(declared.rule, HANDWRITING_RULES) for declared in self.grammar.declared)
 
     @cached_property
+    def is_added(self) -> Flags:
+        """By symbol: whether a row's own covers may miss it."""
+        return added_symbols(self.grammar, self.layouts, self.forms)
+
+    @cached_property
     def plan(self) -> Plan:
         return compile_plan(self.grammar)
 
@@ -74,11 +80,17 @@ class Model:
 
 
 def symbol_groups(grammar: Grammar, fitted: Fitted) -> dict[str, list[tuple[str, Layout]]]:
-    """Each symbol's rules: the fitted ones first, the likeliest first, since an early good match ends others early."""
+    """The rules that read as each text. Those that the kernel does not match come last.
+
+    The fitted ones come first, the likeliest first, since an early good match ends others early.
+    """
     groups: dict[str, list[tuple[str, Layout]]] = {}
+    sorts = grammar.sorts
     for label, rule in grammar.rules(Layout):
-        groups.setdefault(label, []).append((label, rule))
+        if text := rule.text(label):
+            groups.setdefault(text, []).append((label, rule))
     for group in groups.values():
+        group.sort(key=lambda declared: not declared[1].fused_as(declared[0], sorts))
         group.sort(key=lambda declared: -getattr(fitted.forms.get(rule_key(*declared)), "share", 0.0))
     return groups
 

@@ -49,7 +49,7 @@ def _steps(grammar: Grammar) -> list[Step]:
     sorts = grammar.sorts
     steps: dict[str, Step] = {}
     for d in grammar.declared:
-        kernel = d.rule.fused_as(sorts)
+        kernel = d.rule.fused_as(d.label, sorts)
         step = steps.setdefault(kernel or d.id, Step(kernel, [], set()))
         step.rules.append(d)
         step.takes.update(d.rule.takes(sorts))

@@ -1,5 +1,6 @@
 """The rules of handwriting grammars, one type for each binding function. docs/grammar.md explains the fields."""
 
+import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal
@@ -26,6 +27,7 @@ class Sort(StrEnum):
     ARC = "a circular curve"
     JUNCTION = "a junction"
     SYMBOL = "a symbol"
+    FIGURE = "a figure, which reads as no text"
     STRING = "a string"
     WORD = "a word"
     TEXT_LINE = "a line of text"
@@ -35,6 +37,9 @@ class Sort(StrEnum):
 
 Sorts = Mapping[str, Sort]  # by label
 CURVES = {Sort.DOT, Sort.LINE, Sort.ARC}
+STROKES = {*CURVES, Sort.JUNCTION}  # what a layout places by its points; all else, by its box
+WRITING = {Sort.STRING, Sort.WORD, Sort.TEXT_LINE}
+RELATIONS = ("contains", "touches", "points_at", "points_from")
 
 
 class Strict(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
@@ -61,7 +66,7 @@ class Rule(Strict, tag_field="binding", kw_only=True):
         """The labels that have to be composed before it."""
         return {label for choice in self.constituents() for label in choice}
 
-    def fused_as(self, sorts: Sorts) -> str:
+    def fused_as(self, label: str, sorts: Sorts) -> str:
         return self.kernel
 
 
@@ -118,24 +123,59 @@ class Part(Strict):
     """A constituent and its place, y growing downward, in any units.
 
     `at` holds one point for a speck; start and end for a straight run; start, middle and end for a circular one;
-    for a meeting, both ends of the first line and then of the second, or three points if they meet end to end.
+    for a meeting, both ends of the first line and then of the second, or three points if they meet end to end;
+    and for anything else the top left and bottom right of its box. It is empty if relations alone place the part.
     """
 
-    label: str = field(name="is")
-    at: list[Point]
+    choice: Constituent = field(name="is")
+    at: list[Point] = []
+    stretch: Literal["across", "down", "both"] | None = None
+    # RELATIONS. Each names another part.
+    contains: str | None = None
+    touches: str | None = None
+    points_at: str | None = None
+    points_from: str | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.choice] if isinstance(self.choice, str) else self.choice
+
+    @property
+    def label(self) -> str:
+        """The one that it is drawn as."""
+        return self.labels[0]
+
+    @property
+    def relations(self) -> dict[str, str]:
+        return {relation: other for relation in RELATIONS if (other := getattr(self, relation)) is not None}
 
 
 class Layout(Rule, tag="layout", kw_only=True):
-    """A symbol: parts in their places, relative to the whole."""
+    """A symbol or a figure: parts in their places, relative to the whole."""
 
     parts: dict[str, Part]
     spread: Positive | None = None  # of a part's place, as a share of the size, until training fits one
     band: Range | None = None  # for a mark: its top and bottom, where capitals run from 0 to 1
+    reads: str | None = None
+    turns: Annotated[float, Meta(ge=0, le=180)] = 0.0  # support, in degrees either way
 
-    sort, kernel = Sort.SYMBOL, "symbols"
+    kernel = "symbols"
+
+    def text(self, label: str) -> str:
+        """What it reads as, if anything."""
+        character = label if len(label) == 1 else unicodedata.normalize("NFC", label)
+        return self.reads or (character if len(character) == 1 else "")
+
+    def makes(self, label: str) -> Sort:
+        return Sort.SYMBOL if self.text(label) else Sort.FIGURE
 
     def constituents(self) -> list[list[str]]:
-        return [[part.label] for part in self.parts.values()]
+        return [part.labels for part in self.parts.values()]
+
+    def fused_as(self, label: str, sorts: Sorts) -> str:
+        """The kernel takes symbols that are a fixed drawing of curves. Training fits those alone."""
+        is_plain = all(sorts[p.label] in STROKES and not (p.stretch or p.relations) for p in self.parts.values())
+        return self.kernel if is_plain and self.text(label) and not self.turns else ""
 
 
 class Sequence(Rule, tag="sequence", kw_only=True):

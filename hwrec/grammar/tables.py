@@ -109,12 +109,17 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     """`groups` holds the rules of each symbol. Those that the shape term knows must come first in it."""
     kinds, meets = makers(grammar.declared), meet_table(grammar, fitted)
     meet_labels = [label for label, _ in meet_rules(grammar)]
-    meet_objects, columns = as_objects(meets), curve_kinds(grammar)
+    meet_objects, columns, sorts = as_objects(meets), curve_kinds(grammar), grammar.sorts
     outputs = {label: k for k, label in enumerate(fitted.shape_labels if grammar.terms.shape else [])}
     slots: list[tuple[int, int, int, float, bool]] = []
-    forms, distributions = [], []
+    forms: list[tuple[object, ...]] = []
+    distributions = []
     for group in groups:
         for label, rule in group:
+            band = *(rule.band or (0, 1)), bool(rule.band)
+            if not rule.fused_as(label, sorts):
+                forms.append((len(slots), 0, -1, math.log2(rule.prior / len(group)), 0.0, *band, False))
+                continue
             known = fitted.forms.get(rule_key(label, rule))
             form = known or drawn_form(rule, kinds, grammar.terms, 1 / len(group))
             first_slot, given = len(slots), 0.0
@@ -129,7 +134,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
             prior = math.log2(form.share * rule.prior)
             # Training may learn bare bars from samples that lost a stroke. They count only as a symbol's usual form.
             is_bars = all(_is_bars(rule_curves(one, kinds)) for one in (rule, group[0][1] if known else rule))
-            looks = *(rule.band or (0, 1)), bool(rule.band), is_bars
+            looks = *band, is_bars
             forms.append((first_slot, len(slots) - first_slot, output, prior, given, *looks))
             distributions.append(form)
 

@@ -53,7 +53,7 @@ def index_words(counts: Mapping[str, float]) -> Words:
 
 def count_trigrams(words: Words, symbols: Sequence[str], kinds: Sequence[int]) -> tuple[np.ndarray, Floats]:
     """The symbol table, and a trigram of the letters. Each word counts once, since unlisted strings are rare ones."""
-    table = np.array([(ord(symbol), kind, 0) for symbol, kind in zip(symbols, kinds, strict=True)], SYMBOL)
+    table = np.array([(ord(symbol[0]), kind, 0) for symbol, kind in zip(symbols, kinds, strict=True)], SYMBOL)
     known = np.flatnonzero(np.isin(table["code"], words.text) & (table["kind"] == LETTER))[:_MOST_GRAMS]
     table["gram"][known] = np.arange(1, len(known) + 1)
     size = len(known) + 1

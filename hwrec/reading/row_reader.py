@@ -7,7 +7,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats
 from hwrec.bindings.row_chart import RowChart
-from hwrec.bindings.row_steps import ComposeStrings, GrowCurves, MatchLayouts, MeetLines
+from hwrec.bindings.row_steps import ComposeStrings, MatchLayouts, curve_bindings
 from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
 from hwrec.bindings.strings import Strings, words_of
@@ -16,6 +16,7 @@ from hwrec.engine.objects import Candidate
 from hwrec.errors import OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.plan import Step, bind
+from hwrec.grammar.schema import Layout
 from hwrec.markup import quoted
 from hwrec.reading.options import Options
 
@@ -57,15 +58,26 @@ class RowReader:
         self.allowed = self.strings.allowed
         self._is_constrained = self.strings.has_pattern or options.lexicon not in (None, "none")
         margin = STRING_MARGIN if self._is_constrained else LETTER_MARGIN + self.strings.lone_digit_bits
-        curves: dict[str, Binding[RowChart]] = {"curves": GrowCurves(model), "junctions": MeetLines(model)}
+        curves = curve_bindings(model)
         letter = curves | {"symbols": MatchLayouts(model, self.allowed, margin, "all the ink")}
         strings = curves | {
             "symbols": MatchLayouts(model, self.allowed, STRING_MARGIN, "covers"),
             "strings": ComposeStrings(self.strings),
         }
+        if model.is_added.any():
+            from hwrec.bindings.figures.added import MatchAddedLayouts
+
+            strings["symbols"] = MatchAddedLayouts(model, self.allowed, STRING_MARGIN)
         self._curve_stages, self._letter_stages, self._string_stages = (
-            bind(model.plan, partial(_binding, by_kernel)) for by_kernel in (curves, letter, strings)
+            bind(model.plan, partial(self._binding, by_kernel)) for by_kernel in (curves, letter, strings)
         )
+
+    def _binding(self, by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
+        if step.kernel or not isinstance(step.rules[0].rule, Layout) or "symbols" not in by_kernel:
+            return by_kernel.get(step.kernel)
+        from hwrec.bindings.figures.row import row_layout  # most grammars need none of it
+
+        return row_layout(self.model, step.rules[0], self.allowed, is_whole="strings" not in by_kernel)
 
     def read_curves(self, chart: RowChart) -> RowReading:
         """Ink that is known to be no writing."""
@@ -116,10 +128,6 @@ class RowReader:
             reading.words, reading.chosen = kept, [one for one in objects if one.cover & cover]
 
 
-def _binding(by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
-    return by_kernel.get(step.kernel)
-
-
 def _with_lone_letters(words: list[list[int]], lone: list[int], xs: Floats) -> list[list[int]]:
     """A letter that was selected outside every string is read with the nearest word."""
     if not words:
@@ -133,9 +141,10 @@ def _with_lone_letters(words: list[list[int]], lone: list[int], xs: Floats) -> l
 def _allowed(symbols: tuple[str, ...], alphabet: str | None) -> Flags:
     if alphabet is None:
         return np.ones(len(symbols), bool)
-    wanted = {char if char in symbols else char.upper() for char in alphabet if not char.isspace()}
+    known = set("".join(symbols))
+    wanted = {char if char in known else char.upper() for char in alphabet if not char.isspace()}
     if not wanted:
         raise OptionError("the alphabet is empty")
-    if unknown := sorted(wanted.difference(symbols)):
+    if unknown := sorted(wanted - known):
         raise OptionError(f"the alphabet has {quoted(''.join(unknown))}, which the grammar does not read")
-    return np.array([symbol in wanted for symbol in symbols], bool)
+    return np.array([wanted.issuperset(symbol) for symbol in symbols], bool)

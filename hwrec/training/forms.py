@@ -182,7 +182,7 @@ class FormLearner:
                 )
             )
         named = {
-            f"part-{k}": Part(label=label, at=[(x, y) for x, y in at.reshape(-1, 2).tolist()])
+            f"part-{k}": Part(choice=label, at=[(x, y) for x, y in at.reshape(-1, 2).tolist()])
             for k, (label, at) in enumerate(parts, 1)
         }
         return Layout(name=name, parts=named)

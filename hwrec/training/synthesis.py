@@ -1,5 +1,6 @@
 """Draws synthetic ink from a grammar's own distributions."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,8 +10,8 @@ from hwrec.bindings.run import DOT, LINE
 from hwrec.errors import OptionError
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.model import Model
-from hwrec.grammar.outline import arc_points
-from hwrec.grammar.schema import Stack
+from hwrec.grammar.outline import Outliner, arc_points
+from hwrec.grammar.schema import STROKES, Layout, Sort, Stack
 from hwrec.grammar.tables import rule_curves
 from hwrec.markup import quoted, terminal_text
 
@@ -20,6 +21,7 @@ _SAME_PLACE = 0.45  # frame units within which the mean ends of two curves are o
 _POINT_SPACING = 0.06  # letter heights
 _LETTER_GAP, _WORD_GAP = 0.24, 0.95
 _LEAST_VARIANCE = 8**-0.5  # as frame_units bounds it
+_USUAL_FORMS = 2  # a label's first rules, which are its plainest
 _DASH_WIDTH = 0.45  # letter heights, for a mark that is too flat for its band to give its size
 
 
@@ -39,6 +41,8 @@ def in_proportion(values: Floats) -> Floats:
 def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: float = TEMPERATURE) -> list[Floats]:
     """Strokes for one layout rule, starting at x = 0, with capitals running from y = 0 to 1."""
     form, rule = model.forms.forms[number], model.layouts[number][1]
+    if not form["slots"]:
+        return _draw_outline(model, rule, rng, temperature)
     span = slice(form["first_slot"], form["first_slot"] + form["slots"])
     gaussians, kinds = model.forms.gaussians[span].astype(float), model.forms.slots["kind"][span]
     whitened = np.stack([gaussians[:, 6], gaussians[:, 6] + temperature * rng.normal(size=(len(kinds), 6))], axis=2)
@@ -67,6 +71,24 @@ def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: 
     )
     shift = np.array([0, (top + bottom - height * scale) / 2])
     return [(stroke - low) * scale + shift for stroke in _chained(traces)]
+
+
+def _draw_outline(model: Model, rule: Layout, rng: np.random.Generator, temperature: float) -> list[Floats]:
+    """A layout that has no fitted numbers: its drawing, with each part astray. A letter in it stands on the line."""
+    outliner = Outliner(model.grammar, lambda rules: rules[rng.choice(min(len(rules), _USUAL_FORMS))])
+    parts = outliner.parts(rule)
+    spread = np.ptp(np.concatenate(outliner.strokes(rule)), axis=0).max() * (rule.spread or model.grammar.terms.spread)
+    for name, part in rule.parts.items():
+        shift = rng.normal(0, temperature * spread / 2, 2) * (outliner.sorts[part.label] not in STROKES)
+        parts[name] = [stroke + shift for stroke in parts[name]]
+    strokes = [stroke for own in parts.values() for stroke in own]
+    letters = [own for name, own in parts.items() if outliner.sorts[rule.parts[name].label] is Sort.SYMBOL]
+    bodies = [np.concatenate(own) for own in (letters if letters and not rule.band else [strokes])]
+    body = max(bodies, key=lambda points: np.ptp(points[:, 1]))
+    (top, bottom), (width, height) = rule.band or (0.0, 1.0), np.ptp(body, axis=0)
+    scale = (bottom - top) / max(height, width / 2, 1e-9)
+    origin = np.array([np.concatenate(strokes)[:, 0].min(), body[:, 1].min() + height / 2])
+    return list(_chained([(stroke - origin) * scale + (0, (top + bottom) / 2) for stroke in strokes]))
 
 
 def _traced(curve: Floats) -> Floats:
@@ -100,7 +122,8 @@ def choose_form(model: Model, symbol: int, rng: np.random.Generator) -> int:
 
 def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[Floats], list[int]]:
     """Strokes in letter heights, and the form that drew each symbol."""
-    if unknown := sorted({char for char in text if not char.isspace()}.difference(model.symbols)):
+    spelled = re.compile("|".join([*map(re.escape, sorted(model.symbols, key=len, reverse=True)), r"\S"]))
+    if unknown := sorted(set(spelled.findall(text)).difference(model.symbols)):
         raise OptionError(f"the grammar has no rule for {quoted(''.join(unknown))}")
     links = np.nan_to_num(model.link_distribution, posinf=0.0)
     leading = next((rule.distribution.get("leading", (2.0,))[0] for _, rule in model.grammar.rules(Stack)), 2.0)
@@ -108,7 +131,7 @@ def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[F
     for row, line in enumerate(text.splitlines()):
         left = 0.0
         for word in line.split():
-            for char in word:
+            for char in spelled.findall(word):
                 form = choose_form(model, model.symbols.index(char), rng)
                 # A link is the difference of two letters, so each letter has half its variance.
                 advance, baseline, height, _ = TEMPERATURE * rng.normal(0, links[:, 1] / np.sqrt(2))

@@ -153,11 +153,12 @@ class _Trainer:
 
     def _fit_forms(self, letters: Scenes, effort: float) -> None:
         self.fitted.forms, self.learned = dict(self.base_fitted.forms), []
-        learner, sampled = FormLearner(self.base, self.fitted, self.rng), []
+        learner, sampled, sorts = FormLearner(self.base, self.fitted, self.rng), [], self.base.sorts
         for number, label in enumerate(self.labels):
             own = self.rng.permutation(np.flatnonzero(letters.labels == number))[: int(_MOST_FOR_FORMS * effort)]
             charts = [self._chart(ink) for ink, _, _ in letters.take(own)]
-            forms = learner.declared(label, [rule for other, rule in self.base.rules(Layout) if other == label])
+            rules = [rule for other, rule in self.base.rules(Layout) if other == label and rule.fused_as(other, sorts)]
+            forms = learner.declared(label, rules)
             if charts and not self.is_mark[number]:
                 forms = learner.learn(label, forms, charts)
             if charts or self.is_mark[number]:

@@ -146,7 +146,6 @@ LATTICE = "include: [lines]\nrules:\n  pair:\n    - "
         (RULE.replace("is: line", "is: linelet"), 8, "which a layout cannot place"),
         (RULE.replace("0.8", "0.2"), 8, "of no length"),
         (RULE + NINE_CURVES, 4, "has 9 curves"),
-        (RULE.replace("A:", "TRIANGLE:"), 4, "one character"),
         (RULE[: RULE.index("parts:")] + "parts: {}", 4, "has no parts"),
         (RULE.replace("0.8", "nan"), 8, "finite"),
         (RULE.replace("0.8", "1e999"), 8, '"at"'),

@@ -38,12 +38,12 @@ def test_a_flattened_grammar_loads_back_equal(reload, name):
 
 @given(label=characters | st.sampled_from("0-?:#'\"~*&!|>%@ \n"), name=names, part=names, x=numbers, y=numbers)
 def test_any_label_name_and_number_survives(reload, label, name, part, x, y):
-    rules = [(label, Layout(name=name, parts={part: Part(label="dot", at=[(x, y)])}))]
+    rules = [(label, Layout(name=name, parts={part: Part(choice="dot", at=[(x, y)])}))]
     assert reload(dump_rules(rules, include=["curves"])).rules(Layout) == rules
 
 
 def test_rules_are_written_one_part_a_line():
-    stem = Part(label="line", at=[(np.float64(-0.0), np.float32(0.5)), (0.25, 1.0)])
+    stem = Part(choice="line", at=[(np.float64(-0.0), np.float32(0.5)), (0.25, 1.0)])
     assert dump_rules([("Ж", Layout(name="learned-1", parts={"stem": stem}))]).splitlines()[3:] == [
         "  Ж:",
         "    - name: learned-1",
