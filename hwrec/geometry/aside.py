@@ -2,7 +2,9 @@
 
 from enum import Enum
 
-from hwrec.arrays import Ints
+import numpy as np
+
+from hwrec.arrays import Flags, Ints
 
 
 class Aside(Enum):
@@ -14,3 +16,16 @@ class Aside(Enum):
 
 
 SetAside = dict[Aside, Ints]  # paths, under each kind that has any
+
+
+def set_aside(aside: SetAside, kind: Aside, members: Ints, is_found: Flags) -> Ints:
+    """Adds the members that were found to `aside`, unless they are all, and returns the rest."""
+    if not 0 < np.count_nonzero(is_found) < len(members):
+        return members
+    add_aside(aside, kind, members[is_found])
+    return members[~is_found]
+
+
+def add_aside(aside: SetAside, kind: Aside, paths: Ints) -> None:
+    if len(paths):
+        aside[kind] = np.union1d(aside.get(kind, paths), paths)

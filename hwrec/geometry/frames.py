@@ -10,38 +10,40 @@ _MOST_SIDES = 4000  # bounds the pairs that are compared
 
 
 @kernel
-def find_frames(nodes: Floats, starts: Ints, extents: np.ndarray) -> Flags:
-    """Paths that close into a rectangle around other ink, and the posts between two long rules."""
+def find_frames(nodes: Floats, starts: Ints, members: Ints, extents: np.ndarray) -> Flags:
+    """Members that close into a rectangle around other ink, and the posts between two long rules."""
     count = len(extents)
     is_frame, sides, total = np.zeros(count, np.bool_), np.empty(count, np.int64), 0
     for p in range(count if count > 1 else 0):
         box = extents[p]
         short, long = min(box.x1 - box.x0, box.y1 - box.y0), max(box.x1 - box.x0, box.y1 - box.y0)
-        is_side = short < 0.16 * long or _hugs(nodes, starts, p, (box.x0, box.y0, box.x1, box.y1), 1.5 * _HUG * short)
+        is_side = short < 0.16 * long or _hugs(
+            nodes, starts, members[p], (box.x0, box.y0, box.x1, box.y1), 1.5 * _HUG * short
+        )
         if is_side and long > 0 and total < _MOST_SIDES:
             sides[total], total = p, total + 1
-    ring = np.empty(4, np.int64)
+    ring, ring_paths = np.empty(4, np.int64), np.empty(4, np.int64)
     for p in sides[:total]:
         if is_frame[p]:
             continue
         is_frame[p] = _is_post(extents, sides[:total], p)
         box = (extents[p].x0, extents[p].y0, extents[p].x1, extents[p].y1)
-        ring[0], home, tip = p, starts[p], starts[p + 1] - 1
+        ring_paths[0], ring[0], home, tip = members[p], p, starts[members[p]], starts[members[p] + 1] - 1
         for size in range(1, 5):
             short, long = min(box[2] - box[0], box[3] - box[1]), max(box[2] - box[0], box[3] - box[1])
-            if _apart(nodes, home, tip) < 0.35 * short and _is_box(nodes, starts, extents, ring[:size], box):
+            if _apart(nodes, home, tip) < 0.35 * short and _is_box(nodes, starts, extents, ring_paths[:size], box):
                 for side in ring[:size]:
                     is_frame[side] = True
                 break
             nearest, least, onward = -1, 0.2 * long, 0
             for other in sides[: total if size < 4 else 0]:
                 for end in range(2):
-                    near, far = starts[other + end] - end, starts[other + 1 - end] - 1 + end
+                    near, far = starts[members[other] + end] - end, starts[members[other] + 1 - end] - 1 + end
                     if _apart(nodes, tip, near) < least and other != p and other != ring[size - 1]:
                         nearest, least, onward = other, _apart(nodes, tip, near), far
             if nearest < 0:
                 break
-            side, ring[size], tip = extents[nearest], nearest, onward
+            side, ring[size], ring_paths[size], tip = extents[nearest], nearest, members[nearest], onward
             box = (min(box[0], side.x0), min(box[1], side.y0), max(box[2], side.x1), max(box[3], side.y1))
     return is_frame
 

@@ -12,7 +12,7 @@ _LATTICE = float(2**24)
 
 
 class Paths(NamedTuple):
-    """Chains of neighbouring points, within the unit square."""
+    """Chains of neighbouring points, within the unit square. Only stray points lie outside it."""
 
     nodes: Floats  # (n, 2), one for each input point
     starts: Ints  # (paths + 1,); no path is empty
@@ -23,6 +23,10 @@ class Paths(NamedTuple):
 def follow_pen(points: Floats, starts: Ints) -> Paths:
     """Each stroke as a path."""
     return Paths(*_canonical(points, starts))
+
+
+def distances_along(nodes: Floats) -> Floats:
+    return np.append(0.0, np.hypot(*np.diff(nodes, axis=0).T).cumsum())
 
 
 @kernel

@@ -1,6 +1,7 @@
 """Cuts a page into rows of writing, which are then read independently."""
 
 import math
+from bisect import bisect
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +13,8 @@ from hwrec.geometry.row import measure_extents
 _REACH = 2.5  # letter heights from a path to its neighbour in a row
 _FEW = 64  # paths, of which every pair is compared
 _MOST_NEIGHBOURS = 300  # for each path on average: denser ink is a tangle, with no rows to find
-_MOST_ROWS = 3000
+_NEAR_ROWS = 16  # above and below a chain, that it may belong to
+_ROW_REACH = 1.25  # letter heights from a row's middle line to a path of its own
 
 
 @dataclass(slots=True)
@@ -45,7 +47,7 @@ def find_rows(paths: Paths, members: Ints, extents: np.ndarray, least_height: fl
     if abs(slope) > 0.05:
         extents = measure_extents(paths.nodes, paths.starts, members, math.atan(slope))
         bands = _chains(extents, usual, least_height)
-    if not 0 < len(bands) <= _MOST_ROWS:
+    if not bands:
         return [members]
     rows = _merge(bands, extents)
     tallest = max(row.height for row in rows if len(row.members) * 4 >= len(rows[0].members))
@@ -54,22 +56,27 @@ def find_rows(paths: Paths, members: Ints, extents: np.ndarray, least_height: fl
     rows.sort(key=lambda row: row.y)
 
     x, y = _centres(extents)
-    nearest, least = np.full(len(extents), -1), np.full(len(extents), 1.25)
+    nearest, least = np.full(len(extents), -1), np.full(len(extents), _ROW_REACH)
+    by_level = np.argsort(y, kind="stable")
+    levels = y[by_level]
     for k, row in enumerate(rows):
-        beyond = np.maximum(row.x0 - extents["x1"], extents["x0"] - row.x1) / 2
-        distance = np.maximum(abs(y - row.y - row.slope * (x - row.x)), beyond) / row.height
-        distance[row.members] = -1
-        nearest[distance < least] = k
-        least = np.minimum(least, distance)
-    return [members[nearest == k] for k in range(len(rows))]
+        reach = _ROW_REACH * row.height + abs(row.slope) * (row.x1 - row.x0 + 2 * _ROW_REACH * row.height)
+        near = by_level[slice(*levels.searchsorted([row.y - reach, row.y + reach]))]
+        beyond = np.maximum(row.x0 - extents["x1"][near], extents["x0"][near] - row.x1) / 2
+        distance = np.maximum(abs(y[near] - row.y - row.slope * (x[near] - row.x)), beyond) / row.height
+        nearest[near[distance < least[near]]] = k
+        least[near] = np.minimum(least[near], distance)
+        nearest[row.members], least[row.members] = k, -1
+    order = np.argsort(nearest, kind="stable")
+    return np.split(members[order], nearest[order].searchsorted(np.arange(len(rows))))[1:]
 
 
 def _centres(extents: np.ndarray) -> tuple[Floats, Floats]:
     return (extents["x0"] + extents["x1"]) / 2, (extents["y0"] + extents["y1"]) / 2
 
 
-def _near_pairs(extents: np.ndarray, heights: Floats) -> Ints | None:
-    """(2, pairs): each path with those that lie within its reach. None for a tangle."""
+def neighbours(extents: np.ndarray, across: Floats, down: Floats) -> Ints | None:
+    """(2, pairs): each path with at least those that lie so near it. None for a tangle."""
     count = len(extents)
     if count <= _FEW:
         return np.indices((count, count)).reshape(2, -1)
@@ -77,12 +84,12 @@ def _near_pairs(extents: np.ndarray, heights: Floats) -> Ints | None:
 
     x0, y0, x1, y1 = (extents[side] for side in ("x0", "y0", "x1", "y1"))
     tree = shapely.STRtree(shapely.box(x0, y0, x1, y1))
-    reaches = shapely.box(x0 - _REACH * heights, y0 - heights / 2, x1 + _REACH * heights, y1 + heights / 2)
+    reaches = shapely.box(x0 - across, y0 - down, x1 + across, y1 + down)
     found, total = [], 0
     for first in range(0, count, _FEW):
         found.append(tree.query(reaches[first : first + _FEW]) + np.array([[first], [0]]))
         total += found[-1].shape[1]
-        if total > _MOST_NEIGHBOURS * min(count, 20_000):
+        if total > _MOST_NEIGHBOURS * min(count, first + _MOST_NEIGHBOURS * _FEW):
             return None
     return np.concatenate(found, axis=1)
 
@@ -90,7 +97,7 @@ def _near_pairs(extents: np.ndarray, heights: Floats) -> Ints | None:
 def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Band]:
     """Chains of tall paths, each linked to the nearest one of like height and level on either side."""
     heights, (x, y) = extents["y1"] - extents["y0"], _centres(extents)
-    pairs = _near_pairs(extents, heights)
+    pairs = neighbours(extents, _REACH * heights, heights / 2)
     if pairs is None:
         return []
     i, j = pairs
@@ -108,13 +115,19 @@ def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Ban
     i, j, cost = i[level], j[level], (np.maximum(gap, 0) + 3 * rise)[level]
     order = np.lexsort((j, cost))
     best = order[np.unique((2 * i + (x[j] > x[i]))[order], return_index=True)[1]]
-    i, j = np.append(i[best], j[best]), np.append(j[best], i[best])
-    chain = np.arange(len(extents))
-    while (chain[i] != chain[j]).any():
-        np.minimum.at(chain, chain[i], chain[j])
-        chain = chain[chain]
+    chain = connected(len(extents), i[best], j[best])
     tall = np.flatnonzero(is_tall)[np.argsort(chain[is_tall], kind="stable")]
     return [_band(group, extents) for group in np.split(tall, np.flatnonzero(np.diff(chain[tall])) + 1) if len(group)]
+
+
+def connected(count: int, one: Ints, other: Ints) -> Ints:
+    """For each of `count` items, a number that it shares with all that the links from `one` to `other` lead to."""
+    i, j = np.append(one, other), np.append(other, one)
+    group = np.arange(count)
+    while (group[i] != group[j]).any():
+        np.minimum.at(group, group[i], group[j])
+        group = group[group]
+    return group
 
 
 def _band(members: Ints, extents: np.ndarray) -> _Band:
@@ -128,12 +141,15 @@ def _band(members: Ints, extents: np.ndarray) -> _Band:
 def _merge(bands: list[_Band], extents: np.ndarray) -> list[_Band]:
     """Joins chains that lie on one line, however far apart, the longest first."""
     rows: list[_Band] = []
+    levels: list[tuple[float, int]] = []  # of each row's first chain, in order
     for band in sorted(bands, key=lambda band: -len(band.members) * band.height):
-        costs = [_distance(row, band) for row in rows]
-        if costs and min(costs) < 1:
-            k = costs.index(min(costs))
+        place = bisect(levels, (band.y, 0))
+        near = levels[max(place - _NEAR_ROWS, 0) : place + _NEAR_ROWS]
+        cost, k = min(((_distance(rows[k], band), k) for _, k in near), default=(1.0, 0))
+        if cost < 1:
             rows[k] = _band(np.append(rows[k].members, band.members), extents)
         else:
+            levels.insert(place, (band.y, len(rows)))
             rows.append(band)
     return rows
 

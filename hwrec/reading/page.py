@@ -1,63 +1,51 @@
-"""Reads a whole sample: finds its rows, reads each, and decides which words are corrections."""
+"""Reads a whole sample: geometry proposes rows, each is read, and selection chooses among rivals."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from hwrec.arrays import Flags, Ints
+from hwrec.arrays import Flags
 from hwrec.bindings.row_chart import RowChart
-from hwrec.geometry.aside import Aside, SetAside
-from hwrec.geometry.cloud import follow_nearness
-from hwrec.geometry.frames import find_frames
-from hwrec.geometry.paths import Paths, follow_pen
-from hwrec.geometry.pieces import PIECE
-from hwrec.geometry.regions import find_rows
-from hwrec.geometry.row import Row, letter_row, measure_extents, text_row
+from hwrec.geometry.aside import Aside, SetAside, add_aside
+from hwrec.geometry.paths import Paths
+from hwrec.geometry.row import Row
+from hwrec.geometry.sheet import Sheet, propose_letter, propose_rows, sheet_of_cloud, sheet_of_strokes, without_doodles
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
+from hwrec.reading.blocks import read_block
+from hwrec.reading.rivals import Block, SheetReader
 from hwrec.reading.row_reader import RowReader, RowReading
+from hwrec.reading.strikes import scratch_out, struck_words
+from hwrec.reading.turns import best_turn
 
-_CLOUD_HEIGHT_TRUST = 0.75  # of the height that a cloud's blobs suggest
-_STRIKE_BINS, _STRIKE_SHARE = 10, 0.8  # a word is struck if loose ink crosses this share of its width
-_STRIKE_BAND = 0.12  # of its height, at the top and at the bottom, where a line is a bar or an underline
+_SKIP_BITS = 6.0  # the price of supposing that the pen skips
+_FLAWLESS_SHAPE = 8.0  # bits for each letter
 
 
 @dataclass(slots=True)
 class PageReading:
     ink: Ink
     paths: Paths
-    rows: list[RowReading]
+    rows: list[RowReading]  # at least one, in reading order
     struck: list[list[bool]]  # for each word of each row
     drops_struck: bool
     aside: SetAside = field(default_factory=dict)  # every path that is in no row
     is_y_up: bool = False  # its mirror image reads clearly better
+    angle: float = 0.0  # radians, clockwise, by which the writing was found to be turned
 
 
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
-    return _lay(ink, model, expect, is_cloud)[:2]
-
-
-def _lay(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row], SetAside]:
-    least_height = 0.0
-    aside: SetAside = {}
-    if is_cloud:
-        paths, height = follow_nearness(ink.points, model.reach, expect == "letter")
-        least_height = _CLOUD_HEIGHT_TRUST * height
-    else:
-        paths = follow_pen(ink.points, ink.starts)
-    members = np.arange(len(paths.starts) - 1)
-    if len(members) > 1 or expect == "text":
-        extents = measure_extents(paths.nodes, paths.starts, members, 0.0)
-        is_frame = find_frames(paths.nodes, paths.starts, extents)
-        if 0 < np.count_nonzero(is_frame) < len(members):
-            aside[Aside.FRAME] = members[is_frame]
-            members, extents = members[~is_frame], extents[~is_frame]
+    """The rows that are read first, before any rival."""
+    sheet = _sheet(ink, model, expect, is_cloud)
     if expect == "letter":
-        return paths, [letter_row(paths, members)], aside
-    groups = find_rows(paths, members, extents, least_height) if expect == "text" else [members]
-    if sum(map(len, groups)) < len(members):
-        aside[Aside.UNREAD] = np.setdiff1d(members, np.concatenate(groups))
-    return paths, [text_row(paths, group, least_height) for group in groups], aside
+        return sheet.paths, [propose_letter(sheet)[0]]
+    return sheet.paths, propose_rows(sheet, without_doodles(sheet, sheet.members, 0.0)[0], 0.0, expect == "word")
+
+
+def _sheet(ink: Ink, model: Model, expect: str, is_cloud: bool) -> Sheet:
+    if is_cloud:
+        return sheet_of_cloud(ink.points, model.reach, expect == "letter")
+    return sheet_of_strokes(ink.points, ink.starts)
 
 
 def read_page(ink: Ink, reader: RowReader) -> PageReading:
@@ -65,14 +53,37 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
     options, is_cloud = reader.options, ink.is_cloud or reader.options.ignore_strokes
     # A pattern describes one field, whatever its letters' levels.
     expect = "word" if options.pattern is not None and options.expect == "text" else options.expect
-    paths, rows, aside = _lay(ink, reader.model, expect, is_cloud)
-    read = reader.read_letter if expect == "letter" else reader.read_strings
-    readings = [read(RowChart(ink, paths, row, is_cloud)) for row in rows]
-    if expect == "letter":
-        return PageReading(ink, paths, readings, [[False] * len(readings[0].words)], False, aside)
-    struck = [_struck_words(reading) for reading in readings]
+    sheet = _sheet(ink, reader.model, expect, is_cloud)
+    is_spiral = sheet.is_spiral
+    if is_spiral or (expect == "letter" and not sheet.skips):  # it has no rivals
+        row, aside = propose_letter(sheet)
+        reading = (reader.read_curves if is_spiral else reader.read_letter)(RowChart(ink, sheet.paths, row, is_cloud))
+        return PageReading(ink, sheet.paths, [reading], [[False] * len(reading.words)], False, aside | sheet.strays)
+
+    source, block = _first_reading(SheetReader(ink, sheet, reader, is_cloud, expect))
+    sheet = source.sheet
+    block, is_y_up = (block, False) if expect == "letter" else best_turn(source, block)
+    rows, aside = [read.reading for read in block.rows], block.aside | sheet.strays
+    struck = [struck_words(reading, loose_pieces(reading)) for reading in rows]
+    if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
+        is_used = scratch_out(sheet, rows, struck, scratches)
+        add_aside(aside, Aside.SCRATCH, scratches[is_used])
+        add_aside(aside, Aside.UNREAD, scratches[~is_used])
     is_correction = options.struck == "auto" and not all(flag for flags in struck for flag in flags)
-    return PageReading(ink, paths, readings, struck, options.struck == "drop" or is_correction, aside)
+    drops_struck = options.struck == "drop" or is_correction
+    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, block.angle)
+
+
+def _first_reading(source: SheetReader) -> tuple[SheetReader, Block]:
+    """Where the pen may have skipped and the reading is flawed, the joined paths are read too."""
+    block = read_block(source, source.sheet.members, 0.0)
+    while source.sheet.skips and block.shape < _FLAWLESS_SHAPE * max(block.letters, 1):
+        joined = source._replace(sheet=source.sheet.joined())
+        rival = read_block(joined, joined.sheet.members, 0.0)
+        if rival.saving - _SKIP_BITS <= block.saving:
+            break
+        source, block = joined, rival
+    return source, block
 
 
 def loose_pieces(reading: RowReading) -> Flags:
@@ -83,27 +94,6 @@ def loose_pieces(reading: RowReading) -> Flags:
         is_taken[chart.letters["cover"][[letter for word in reading.words for letter in word]]] = True
         is_loose[chart.covers.members[is_taken.repeat(np.diff(chart.covers.starts))]] = False
     return is_loose
-
-
-def _struck_words(reading: RowReading) -> list[bool]:
-    chart = reading.chart
-    loose = chart.pieces[loose_pieces(reading) & (chart.pieces["ink"] > 0.6)] if reading.words else np.zeros(0, PIECE)
-    if not len(loose):
-        return [False] * len(reading.words)
-    ends: Ints = chart.trace.cuts["sample"][np.stack([loose["first"], loose["last"]], axis=1)]
-    x, y = np.concatenate([chart.trace.samples[first : last + 1] for first, last in ends.tolist()]).T
-    flags = []
-    for word in reading.words:
-        letters = chart.letters[word]
-        top, bottom, left, right = letters["y0"].mean(), letters["y1"].mean(), letters["x0"].min(), letters["x1"].max()
-        # A short word is struck by a line at least as long as it is high, not by a stray bar of its own.
-        pad = max(0.9 - (right - left), 0) / 2
-        bins = (x - left + pad) / (right - left + 2 * pad) * _STRIKE_BINS
-        crosses = (
-            (abs(y - (top + bottom) / 2) < (0.5 - _STRIKE_BAND) * (bottom - top)) & (bins >= 0) & (bins < _STRIKE_BINS)
-        )
-        flags.append(len(set(bins[crosses].astype(int).tolist())) >= _STRIKE_SHARE * _STRIKE_BINS)
-    return flags
 
 
 def word_texts(reading: RowReading, symbols: tuple[str, ...]) -> list[str]:

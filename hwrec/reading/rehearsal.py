@@ -38,6 +38,7 @@ def _scenes() -> Iterator[list[Floats]]:
     frame = _through(-1, -1, 8, -1, 8, 4, -1, 4, -1, -1)
     yield word
     yield [*page, strike, frame]
+    yield [stroke + np.random.default_rng(0).normal(0, 0.02, stroke.shape) for stroke in word]
 
 
 def _through(*coordinates: float) -> Floats:

@@ -60,10 +60,6 @@ def test_columns_and_tables_are_read_across(default):
     assert default.recognize(strokes).text == "NAME CITY\nANNA PARIS\nBRUNO ROME"
 
 
-def test_ink_on_its_side_is_not_read_with_confidence(default):
-    assert default.recognize(turned(write("BRIGHT"), 90)).confidence < 0.3
-
-
 def test_letters_in_boxes_stay_one_word(default):
     assert default.recognize(write("SMITH", gap=0.9)).text == "SMITH"
 

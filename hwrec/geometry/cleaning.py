@@ -1,0 +1,60 @@
+"""Turns strokes into paths, and mends the faults of real pens. Sound ink is left as it is."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.geometry.noise import without_noise
+from hwrec.geometry.paths import Paths, follow_pen
+from hwrec.geometry.retraces import without_return_passes, without_second_strokes
+from hwrec.geometry.sketch import Sketch, sketch_of
+from hwrec.geometry.skips import Skips, find_skips, further_skips, without_skips
+from hwrec.geometry.strays import find_strays
+
+_FARTHEST = 1e6  # sides of the unit square: a stray's node is kept this near, so that sums over nodes stay finite
+
+
+class Cleaned(NamedTuple):
+    paths: Paths  # those that the pen drew, and then each stray point as a path of its own
+    sketch: Sketch  # of the drawn ones
+    skips: Skips | None = None  # too doubtful to be joined unless that reads better
+
+
+def clean_paths(points: Floats, starts: Ints) -> Cleaned:
+    strays = find_strays(points, starts)
+    if not len(strays):
+        return _mended(follow_pen(points, starts))
+    kept = np.delete(np.arange(len(points)), strays)
+    cleaned = _mended(follow_pen(points[kept], np.searchsorted(kept, starts)))
+    paths, strays = cleaned.paths, strays[np.lexsort(points[strays].T)]
+    with np.errstate(over="ignore"):
+        places = np.clip((points[strays] - paths.frame[:2]) / paths.frame[2], -_FARTHEST, _FARTHEST)
+    return cleaned._replace(paths=_with_strays(paths._replace(source=kept[paths.source]), places, strays))
+
+
+def joined(cleaned: Cleaned) -> Cleaned:
+    """With its skips joined."""
+    paths, sketch, skips = cleaned
+    if skips is None:
+        return cleaned
+    starts = paths.starts[: len(sketch.sizes) + 1]
+    drawn = without_skips(paths._replace(starts=starts), sketch, skips)
+    sketch, strays = sketch_of(drawn), slice(starts[-1], None)
+    return Cleaned(
+        _with_strays(drawn, paths.nodes[strays], paths.source[strays]), sketch, further_skips(drawn, sketch, skips)
+    )
+
+
+def _mended(paths: Paths) -> Cleaned:
+    sketch = sketch_of(paths)
+    for mend in (without_noise, without_second_strokes, without_return_passes):
+        if (mended := mend(paths, sketch)) is not paths:
+            paths, sketch = mended, sketch_of(mended)
+    cleaned = Cleaned(paths, sketch, find_skips(paths, sketch))
+    return joined(cleaned) if cleaned.skips and cleaned.skips.is_habit else cleaned
+
+
+def _with_strays(paths: Paths, places: Floats, source: Ints) -> Paths:
+    starts = np.append(paths.starts, len(paths.nodes) + 1 + np.arange(len(source)))
+    return Paths(np.vstack([paths.nodes, places]), starts, np.append(paths.source, source), paths.frame)

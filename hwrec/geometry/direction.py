@@ -1,0 +1,50 @@
+"""Estimates which way the rows of some ink run, without reading it."""
+
+import math
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.geometry.sheet import Sheet
+
+_ANGLES = np.radians(np.arange(-87, 91, 3))
+_NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)])
+_BINS_PER_SIZE, _MOST_BINS = 4, 240
+_FINE, _COARSE = 3, 16  # bins: less than a row's height, and more than the distance between two rows
+_ALSO_ACROSS = 0.75  # of the best contrast, from which the rows may as well run across the best axis
+_PATCH = 60  # paths
+_LARGEST = 3.0  # usual sizes of a path that tells of the rows
+
+
+def patch_of(sheet: Sheet, members: Ints) -> Ints:
+    """Neighbouring members, few enough to be read in every direction."""
+    if len(members) <= _PATCH:
+        return members
+    centres = sheet.sketch.outlines[members].mean(axis=1)
+    middle = centres[abs(centres - np.median(centres, axis=0)).sum(axis=1).argmin()]
+    return np.sort(members[np.argsort(np.hypot(*(centres - middle).T), kind="stable")[:_PATCH]])
+
+
+def find_axes(sheet: Sheet, patch: Ints) -> list[float]:
+    """Angles of up to a quarter turn either way, along which the ink lies in bands."""
+    sketch = sheet.sketch
+    patch = patch[sketch.sizes[patch] <= max(_LARGEST * sheet.usual, sketch.sizes[patch].min())]
+    points = sketch.outlines[patch, 4::8]
+    weights = np.sqrt(sketch.lengths[patch] + 1e-30).repeat(points.shape[1] * len(_ANGLES))
+    levels = (points.reshape(-1, 2) - points.mean(axis=(0, 1))) @ _NORMALS * (_BINS_PER_SIZE / sheet.usual)
+    half = int(min(abs(levels).max(), _MOST_BINS / 2)) + _COARSE + 1
+    bins = (levels.clip(_COARSE - half, half - _COARSE) + half).astype(int) + 2 * half * np.arange(len(_ANGLES))
+    below = np.bincount(bins.ravel(), weights, 2 * half * len(_ANGLES)).reshape(len(_ANGLES), -1).cumsum(axis=1)
+    contrast = _lumpiness(below, _FINE) / _lumpiness(below, _COARSE)
+    best = int(contrast.argmax())
+    across = (best + len(_ANGLES) // 2) % len(_ANGLES)
+    return _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
+
+
+def _lumpiness(below: Floats, width: int) -> Floats:
+    """For each angle, the summed squares of the ink's density in bands of some width."""
+    return (((below[:, width:] - below[:, :-width]) / width) ** 2).sum(axis=1)
+
+
+def turn_between(one: float, other: float) -> float:
+    return abs(math.remainder(one - other, math.tau))

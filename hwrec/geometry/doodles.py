@@ -1,0 +1,160 @@
+"""Finds single strokes that are drawn about writing: scratchings-out, wavy underlines, rings and spirals."""
+
+import math
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.geometry.aside import Aside
+from hwrec.geometry.paths import Paths, distances_along
+from hwrec.geometry.sketch import USUAL_RANK
+from hwrec.kernels import ascending, inner, kernel
+
+_SWING = 0.15  # of a path's width or height: a shorter way back is no swing
+_WOBBLE = 0.012  # of its width, by which a straight line may stray up and down
+_MANY_SWINGS = 8  # more than any letter has
+_SWINGS_ACROSS, _SWINGS_DOWN = 2, 4  # that are enough for a stroke as wide as a word
+_WORD_WIDE = 2.0  # letter heights
+_COVERED, _PLACES = 0.6, 20  # of a scratch's width, under which other ink lies
+_RING_TURNS, _SPIRAL_TURNS = 0.85, 1.55
+_SPIRAL_EYE = 0.05  # of its radius, within which directions mean nothing
+_SPIRAL_SWINGS, _SPIRAL_GROWTH = 3, 0.85  # the correlation of its radius with its length so far
+_TALLEST_RING = 4.5  # letter heights: a taller loop is a drawing
+_WAVE_TRAVEL, _WAVE_CLIMB = 1.05, 0.2  # widths: to and fro at most, and up and down at least
+_COMPANY = 40  # paths to either side in level, among which a stroke's neighbours are looked for at least
+
+# A member that may be a doodle. Its neighbours are `first:end` of the members in the order of their levels.
+_SUSPECT = np.dtype([("member", "i8"), ("across", "i8"), ("down", "i8"), ("first", "i8"), ("end", "i8")], align=True)
+
+
+def find_doodles(paths: Paths, members: Ints, extents: np.ndarray) -> dict[int, Aside]:
+    """What some of the members are, by their places among them."""
+    suspects, by_level = _suspects(paths.nodes, paths.starts, members, extents)
+    kinds = {}
+    swings = {member: across + down for member, across, down, _, _ in suspects.tolist()}
+    for member, across, down, first, end in suspects.tolist():
+        near = by_level[first:end][by_level[first:end] != member]
+        nodes = paths.nodes[paths.starts[members[member]] : paths.starts[members[member] + 1]]
+        box, others = extents[member].item()[:4], extents[near]
+        is_under = _lie_under(box, others)
+        if _is_scratch(box, others[is_under], across, down):
+            if all(swings.get(other, 0) < across + down for other in near[is_under].tolist()):
+                kinds[member] = Aside.SCRATCH
+        elif _is_wave(nodes, box, others, down) or (min(across, down) >= _SPIRAL_SWINGS and is_spiral(nodes)):
+            kinds[member] = Aside.DRAWING
+        elif _is_ring(nodes, box, others, paths, members[near]):
+            kinds[member] = Aside.FRAME
+    return kinds
+
+
+Box = tuple[float, ...]
+
+
+def _lie_under(box: Box, others: np.ndarray) -> np.ndarray:
+    x0, y0, x1, y1 = box
+    x, y, heights = (others["x0"] + others["x1"]) / 2, (others["y0"] + others["y1"]) / 2, others["y1"] - others["y0"]
+    return (x0 < x) & (x < x1) & (abs(y - (y0 + y1) / 2) < 0.35 * heights) & (heights > 0.3 * (y1 - y0))
+
+
+def _is_scratch(box: Box, under: np.ndarray, across: int, down: int) -> bool:
+    if not len(under):
+        return False
+    width = box[2] - box[0]
+    is_wide = len(under) > 1 and width > _WORD_WIDE * (under["y1"] - under["y0"]).max()
+    is_busy = max(across, down) >= _MANY_SWINGS or (is_wide and (across >= _SWINGS_ACROSS or down >= _SWINGS_DOWN))
+    places = np.linspace(box[0], box[2], _PLACES)[:, None]
+    slack = (under["y1"] - under["y0"]) / 4  # for the gaps between letters
+    is_covered = ((under["x0"] - slack < places) & (places < under["x1"] + slack)).any(axis=1)
+    return bool(is_busy and is_covered.mean() > _COVERED)
+
+
+def _is_wave(nodes: Floats, box: Box, others: np.ndarray, down: int) -> bool:
+    """It never turns back, as joined writing does, and it is much lower than the writing."""
+    x0, y0, x1, y1 = box
+    sideways, upright = abs(np.diff(nodes, axis=0)).sum(axis=0) / (x1 - x0 + 1e-30)
+    if down < _SWINGS_DOWN or not len(others) or sideways > _WAVE_TRAVEL or upright < _WAVE_CLIMB:
+        return False
+    height = np.quantile(others["y1"] - others["y0"], USUAL_RANK)
+    return bool(y1 - y0 < 0.6 * height and x1 - x0 > _WORD_WIDE * height)
+
+
+def _turns(nodes: Floats, centre: Floats) -> float:
+    """How often a path goes round a place."""
+    angles = np.unwrap(np.arctan2(*(nodes - centre).T))
+    return float(abs(angles[-1] - angles[0]) / math.tau)
+
+
+def is_spiral(nodes: Floats) -> bool:
+    middle = (nodes.min(axis=0) + nodes.max(axis=0)) / 2
+    inner_end = int(np.hypot(*(nodes[[0, -1]] - middle).T).argmin())
+    nodes = nodes[:: -1 if inner_end else 1]
+    radii = np.hypot(*(nodes - nodes[0]).T)
+    turns = _turns(nodes[radii >= _SPIRAL_EYE * radii.max()], nodes[0])
+    return bool(turns > _SPIRAL_TURNS and np.corrcoef(radii, distances_along(nodes))[0, 1] > _SPIRAL_GROWTH)
+
+
+def _is_ring(nodes: Floats, box: Box, others: np.ndarray, paths: Paths, numbers: Ints) -> bool:
+    x0, y0, x1, y1 = box
+    is_inside = (x0 < others["x0"]) & (others["x1"] < x1) & (y0 < others["y0"]) & (others["y1"] < y1)
+    inside = others[is_inside]
+    if not len(inside):
+        return False
+    left, top, right, bottom = inside["x0"].min(), inside["y0"].min(), inside["x1"].max(), inside["y1"].max()
+    is_centred = abs(left + right - x0 - x1) < 0.4 * (x1 - x0) and abs(top + bottom - y0 - y1) < 0.4 * (y1 - y0)
+    height = np.quantile(others["y1"] - others["y0"], USUAL_RANK, method="higher")
+    if not is_centred or bottom - top < 0.25 * (y1 - y0) or (y1 - y0 < 1.4 * height and x1 - x0 < _WORD_WIDE * height):
+        return False
+    if y1 - y0 > _TALLEST_RING * height:
+        return False
+    if len(inside) == 1:  # the slash of a nought is straight
+        held = paths.nodes[paths.starts[numbers[is_inside][0]] :][: np.diff(paths.starts)[numbers[is_inside][0]]]
+        if distances_along(held)[-1] < 1.4 * math.hypot(right - left, bottom - top):
+            return False
+    return _turns(nodes, np.array([x0 + x1, y0 + y1]) / 2) > _RING_TURNS
+
+
+@kernel
+def _suspects(nodes: Floats, starts: Ints, members: Ints, extents: np.ndarray) -> tuple[np.ndarray, Ints]:
+    """Members that swing often or go round others, and the order of the members by level."""
+    count = len(members)
+    levels, suspects, found = np.empty(count), np.empty(count, _SUSPECT), 0
+    for m in range(count):
+        levels[m] = (extents[m].y0 + extents[m].y1) / 2
+    by_level = ascending(levels, count)
+    for rank in range(count):
+        m = by_level[rank]
+        box, path = extents[m], nodes[starts[members[m]] : starts[members[m] + 1]]
+        width, height = box.x1 - box.x0, box.y1 - box.y0
+        across, down = _swings(path, 0, _SWING * width), _swings(path, 1, max(_SWING * height, _WOBBLE * width))
+        if not across and down < _SWINGS_DOWN:
+            continue
+        first, end, holds = rank, rank + 1, False
+        while first > 0 and levels[by_level[first - 1]] > box.y0:
+            first -= 1
+        while end < count and levels[by_level[end]] < box.y1:
+            end += 1
+        for other in by_level[first : end if down else first]:
+            held = extents[other]
+            is_within = min(held.x0 - box.x0, box.x1 - held.x1, held.y0 - box.y0, box.y1 - held.y1) > 0
+            holds |= is_within and held.y1 - held.y0 > _SWING * height
+        is_wide = width > 1.3 * height and (across >= _SWINGS_ACROSS or down >= _SWINGS_DOWN)
+        if holds or is_wide or max(across, down) >= _MANY_SWINGS or min(across, down) >= _SPIRAL_SWINGS:
+            suspect = suspects[found]
+            suspect.member, suspect.across, suspect.down = m, across, down
+            suspect.first, suspect.end, found = max(first - _COMPANY, 0), end + _COMPANY, found + 1
+    return suspects[:found], by_level
+
+
+@inner
+def _swings(path: Floats, axis: int, least: float) -> int:
+    """How often a path turns back along an axis, by more than `least`."""
+    low = high = path[0, axis]
+    legs = way = 0
+    for i in range(1, len(path)):
+        place = path[i, axis]
+        low, high = min(low, place), max(high, place)
+        if way <= 0 and place - low > least:
+            legs, way, high = legs + 1, 1, place
+        elif way >= 0 and high - place > least:
+            legs, way, low = legs + 1, -1, place
+    return max(legs - 1, 0)

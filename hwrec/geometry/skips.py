@@ -1,0 +1,131 @@
+"""Joins the paths of a stroke that was broken where the pen lost contact."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.geometry.paths import Paths
+from hwrec.geometry.sketch import Sketch, near_pairs, sketch_of
+from hwrec.kernels import inner, kernel
+
+# The log-odds that a skip lies between two ends, fitted on the training words with points dropped. They fall with
+# the log of the gap, rise as both ends head for each other, and fall where the pen was too slow to have crossed it.
+_PRIOR, _PER_GAP, _PER_HEADING, _PER_SLOWNESS = -5.1, -1.25, 2.4, -2.7
+_PER_ACROSS = -3.0  # for how much further it runs across than down: a false join across ties two letters
+_FREE_STEPS = 2.0  # of the pen, that a gap may span before it is too slow
+_SURE, _LIKELY, _PLAUSIBLE, _POSSIBLE = 1.5, 0.3, -1.0, -3.0
+_SIGN, _HABIT, _FEW = 0.09, 0.25, 2  # likely skips for each path, and those that chance gives any sample
+_TANGLE = 6  # possible links for each path: with more, any end continues some other
+
+# In usual sizes.
+_BLUR = 0.02  # shorter gaps and steps are all alike
+_HEADING = 0.1  # of path that gives an end its direction
+_WIDEST_GAP = 1.0
+_WIDEST_STROKE = 1.4  # a wider one takes in the next letter, as the bars of TT would
+
+_NO_HEADING = 0.6  # stands for the cosine at a path that is too short to have one
+_WIDENING = 1.1
+_END = np.dtype([("dx", "f8"), ("dy", "f8"), ("vagueness", "f8"), ("step", "f8")], align=True)
+
+
+class Skips(NamedTuple):
+    links: Ints  # (links, 2) ends that may be joined. Path p has the ends 2p and 2p + 1
+    odds: Floats
+    is_habit: bool  # whether there are so many that the pen surely skips
+    least: float = _PLAUSIBLE  # the log-odds down to which links are to be joined
+
+
+def find_skips(paths: Paths, sketch: Sketch) -> Skips | None:
+    """None unless there is some sign that the pen skips."""
+    if len(sketch.sizes) == 1:
+        return None
+    links, odds, likely = _links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
+    if likely < max(_SIGN * len(sketch.sizes), 1) or len(links) > _TANGLE * len(sketch.sizes):
+        return None
+    return Skips(links, odds, likely > _FEW + _HABIT * len(sketch.sizes))
+
+
+def without_skips(paths: Paths, sketch: Sketch, skips: Skips) -> Paths:
+    # Fragments understate the size of the writing, which a first joining gives.
+    usual = sketch_of(_joined(paths, skips.links, skips.odds, np.inf)).usual
+    links, odds, _ = _links(paths.nodes, paths.starts, sketch.sizes, usual)
+    return _joined(paths, links[odds > skips.least], odds[odds > skips.least], _WIDEST_STROKE * usual)
+
+
+def further_skips(paths: Paths, sketch: Sketch, joined: Skips) -> Skips | None:
+    """The links that are merely possible, once the plausible ones are joined."""
+    links, odds, _ = _links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
+    return Skips(links, odds, False, _POSSIBLE) if len(links) and joined.least > _POSSIBLE else None
+
+
+@kernel
+def _links(nodes: Floats, starts: Ints, sizes: Floats, usual: float) -> tuple[Ints, Floats, int]:
+    """The possible links, their log-odds, and how many of them are likely."""
+    places, ends = np.empty((2 * len(sizes), 2)), np.empty(2 * len(sizes), _END)
+    for e in range(len(ends)):
+        first, last = starts[e // 2], starts[e // 2 + 1] - 1
+        tip, far = (last, first) if e % 2 else (first, last)
+        places[e, 0], places[e, 1] = nodes[tip, 0], nodes[tip, 1]
+        _describe_end(nodes, tip, far, _HEADING * usual, ends[e])
+    pairs = near_pairs(places, _WIDEST_GAP * usual)
+    odds, likely, kept = np.empty(len(pairs)), 0, 0
+    for k in range(len(pairs)):
+        a, b = pairs[k, 0], pairs[k, 1]
+        one, other = ends[a], ends[b]
+        step = (one.step + other.step) / 2
+        unit = min(usual, 1.5 * (sizes[a // 2] + sizes[b // 2]) + 8 * step)  # small writing beside large has its own
+        dx, dy = (places[b, 0] - places[a, 0]) / unit, (places[b, 1] - places[a, 1]) / unit
+        gap = math.sqrt(dx * dx + dy * dy) + _BLUR
+        heading = (dx * (one.dx - other.dx) + dy * (one.dy - other.dy)) / gap + one.vagueness + other.vagueness
+        odds[k] = -np.inf
+        if a // 2 != b // 2 and (heading > 0 or gap < _HEADING):
+            slowness = math.log(max(gap / (_FREE_STEPS * (step / unit + _BLUR)), 1.0))
+            odds[k] = _PRIOR + _PER_GAP * math.log(gap) + _PER_HEADING * heading + _PER_SLOWNESS * slowness
+            odds[k] += _PER_ACROSS * (abs(dx) - abs(dy))
+        # The dot of ! or i is no sign of a skipping pen.
+        likely += odds[k] > _LIKELY and min(sizes[a // 2], sizes[b // 2]) > _HEADING * usual
+        if odds[k] > _POSSIBLE:
+            pairs[kept, 0], pairs[kept, 1], odds[kept], kept = a, b, odds[k], kept + 1
+    return pairs[:kept], odds[:kept], likely
+
+
+@inner
+def _describe_end(nodes: Floats, tip: int, far: int, reach: float, end: np.record) -> None:
+    dx = dy = distance = step = 0.0
+    i = tip
+    while i != far and distance < reach:
+        i += 1 if far > tip else -1
+        dx, dy = nodes[tip, 0] - nodes[i, 0], nodes[tip, 1] - nodes[i, 1]
+        distance = math.sqrt(dx * dx + dy * dy)
+        step = step or distance
+    norm = max(distance, reach / 2)
+    end.dx, end.dy, end.vagueness, end.step = dx / norm, dy / norm, _NO_HEADING * (1 - distance / norm), step or reach
+
+
+def _joined(paths: Paths, links: Ints, odds: Floats, widest: float) -> Paths:
+    """Takes the likeliest links first, but none that would branch a path, close it or make it too wide."""
+    bounds = paths.starts.tolist()
+    partner: dict[int, int] = {}
+    far = {end: end ^ 1 for end in range(2 * len(bounds) - 2)}  # the other end of each chain
+    left, right = (
+        side.reduceat(paths.nodes[: bounds[-1], 0], bounds[:-1]).repeat(2).tolist() for side in (np.minimum, np.maximum)
+    )
+    for sureness, (a, b) in sorted(zip(odds.tolist(), links.tolist(), strict=True), reverse=True):
+        x0, x1 = min(left[a], left[b]), max(right[a], right[b])
+        fits = x1 - x0 <= max(widest, _WIDENING * (right[a] - left[a]), _WIDENING * (right[b] - left[b]))
+        if a in far and b in far and far[a] != b and (fits or sureness > _SURE):
+            partner[a], partner[b] = b, a
+            one, other = far.pop(a), far.pop(b)
+            far[one], far[other] = other, one
+            left[one], left[other], right[one], right[other] = x0, x0, x1, x1
+    spans, starts = [], [0]
+    for end in (end for end in far if end < far[end]):
+        starts.append(starts[-1])
+        while end >= 0:
+            spans.append(np.arange(bounds[end // 2], bounds[end // 2 + 1])[:: -1 if end % 2 else 1])
+            starts[-1] += len(spans[-1])
+            end = partner.get(end ^ 1, -1)
+    order = np.concatenate(spans)
+    return Paths(paths.nodes[order], np.array(starts), paths.source[order], paths.frame)

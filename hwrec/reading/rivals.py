@@ -1,0 +1,112 @@
+"""Rows that were read, as candidates for selection on a page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Ints
+from hwrec.bindings.row_chart import RowChart
+from hwrec.engine.selection import select
+from hwrec.geometry.aside import SetAside
+from hwrec.geometry.covers import JOINTS
+from hwrec.geometry.row import Row
+from hwrec.geometry.sheet import Sheet
+from hwrec.ink.sample import Ink
+from hwrec.reading.row_reader import RowReader, RowReading
+
+_SCRAP_SHARE = 0.6
+_LEAST_SAVING = 1e-6  # bits for a row that has no letters: it keeps its paths unless a rival wants them
+
+
+class ReadRow(NamedTuple):
+    reading: RowReading
+    letters: np.ndarray  # LETTER records of its words, without the marks
+    saving: float
+    shape: float  # bits of their shape ratios, together
+
+    @property
+    def row(self) -> Row:
+        return self.reading.chart.row
+
+    @property
+    def share(self) -> float:
+        """Of its ink, rules apart, that is in its letters and marks."""
+        pieces = self.reading.chart.pieces
+        return sum(chosen.ink for chosen in self.reading.chosen) / (pieces["ink"][~pieces["is_rule"]].sum() + 1e-9)
+
+    def paths_of(self, letters: np.ndarray) -> Ints:
+        """With a repeat for each further piece of a path."""
+        chart = self.reading.chart
+        starts, members = chart.covers.starts, chart.covers.members
+        pieces = [members[starts[cover] : starts[cover + 1]] for cover in letters["cover"].tolist()]
+        return self.row.members[chart.pieces["member"][np.concatenate([members[:0], *pieces])]]
+
+
+class Block(NamedTuple):
+    """Rows that run one way, in reading order, and the paths that they leave."""
+
+    rows: list[ReadRow]
+    aside: SetAside
+    angle: float
+
+    @property
+    def letters(self) -> int:
+        return sum(len(read.letters) for read in self.rows)
+
+    @property
+    def saving(self) -> float:
+        return sum(read.saving for read in self.rows)
+
+    @property
+    def shape(self) -> float:
+        return sum(read.shape for read in self.rows)
+
+
+class Rival(NamedTuple):
+    """A candidate for selection. Its cover has a bit for each path."""
+
+    cover: int
+    saving: float
+    ink: float
+    number: int
+
+
+class SheetReader(NamedTuple):
+    ink: Ink
+    sheet: Sheet
+    reader: RowReader
+    is_cloud: bool
+    expect: str
+
+    def read(self, row: Row) -> ReadRow:
+        read_chart = self.reader.read_letter if self.expect == "letter" else self.reader.read_strings
+        reading = read_chart(RowChart(self.ink, self.sheet.paths, row, self.is_cloud))
+        letters = reading.chart.letters.take([letter for word in reading.words for letter in word])
+        letters = letters.compress(~letters["is_mark"])
+        weight = self.reader.model.grammar.terms.shape
+        # Without a shape term nothing speaks against a letter.
+        shape = sum(letters["shape"].tolist()) / weight if weight else np.inf
+        read = ReadRow(reading, letters, sum(chosen.saving for chosen in reading.chosen), shape)
+        return ReadRow(RowReading(reading.chart), letters[:0], 0.0, 0.0) if _is_scribble(read) else read
+
+    def choose(self, offers: Sequence[tuple[Ints, float]]) -> list[int]:
+        """Which to take of some offers, each of paths and of the bits that its reading of them saves."""
+        rivals = []
+        for number, (members, saving) in enumerate(offers):
+            low = int(members.min())
+            cover = (
+                int.from_bytes(np.packbits(np.bincount(members - low), bitorder="little").tobytes(), "little") << low
+            )
+            ink = float(self.sheet.sketch.lengths[members].sum()) + 1e-30
+            rivals.append(Rival(cover, max(saving, _LEAST_SAVING), ink, number))
+        options = self.reader.options
+        return sorted(rival.number for rival in select(rivals, options.restarts, options.seed))
+
+
+def _is_scribble(read: ReadRow) -> bool:
+    """Whether its letters are only scraps of long strokes. Any tangle has a stretch that looks like I or C."""
+    chart = read.reading.chart
+    if len(chart.pieces) == len(read.row.members) or not len(read.letters) or chart.is_cloud:
+        return False
+    return bool(chart.covers.settings[read.letters["cover"], JOINTS].all() and read.share < _SCRAP_SHARE)
