@@ -61,6 +61,6 @@ def _is_upward(samples: list[Sample], engine: Engine) -> bool:
         except HwrecError:
             continue  # reported when the sample is read in its turn
         if up.text != down.text:  # BOX says nothing either way
-            gain += up.bits_saved - down.bits_saved
+            gain += up.bits_saved_by["symbols"] - down.bits_saved_by["symbols"]
             letters += len(up.letters)
     return letters > 1 and gain > LEAN_BITS + LEAN_BITS_PER_LETTER * letters

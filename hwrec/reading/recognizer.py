@@ -100,6 +100,6 @@ def _explain(page: PageReading, judge: Judge) -> Explanation:
 
 
 def _trees(page: PageReading, reader: RowReader) -> list[Node]:
-    from hwrec.reading.text_trees import page_trees
+    from hwrec.reading.page_trees import page_trees
 
     return page_trees(page, reader)

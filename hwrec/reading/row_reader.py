@@ -1,15 +1,18 @@
 """Runs a grammar's plan over one row, under one set of options, and says what the selected objects spell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
 
 from hwrec.arrays import Flags, Floats
+from hwrec.bindings.page_chart import PageChart
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import ComposeStrings, MatchLayouts, curve_bindings
 from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
+from hwrec.bindings.stack import stack_lines
 from hwrec.bindings.strings import Strings, words_of
 from hwrec.engine.chart import Binding, aggregate, interpret
 from hwrec.engine.objects import Candidate
@@ -68,6 +71,7 @@ class RowReader:
             from hwrec.bindings.figures.added import MatchAddedLayouts
 
             strings["symbols"] = MatchAddedLayouts(model, self.allowed, STRING_MARGIN)
+        self._page_stages = bind(model.plan, partial(stack_lines, model.grammar))
         self._curve_stages, self._letter_stages, self._string_stages = (
             bind(model.plan, partial(self._binding, by_kernel)) for by_kernel in (curves, letter, strings)
         )
@@ -109,6 +113,13 @@ class RowReader:
         if len(chart.letters) and (self.strings.has_pattern or self.options.strict_lexicon):
             self._refuse_misfits(reading)
         return reading
+
+    def read_lines(self, rows: Sequence[RowReading]) -> list[Candidate]:
+        """What rows, from the top down, make together: a page, where that saves bits, and what is in none."""
+        if len(rows) == 1:
+            return rows[0].chosen
+        chosen = interpret(self._page_stages, PageChart(rows), self.options.restarts, self.options.seed)
+        return sorted(chosen, key=lambda one: one.cover & -one.cover)
 
     def _refuse_misfits(self, reading: RowReading) -> None:
         chart = reading.chart

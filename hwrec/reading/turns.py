@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from functools import partial
 
 import numpy as np
 
@@ -49,27 +50,27 @@ def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
     if not angles and not may_be_mirrored:
         return upright, False
 
-    is_whole = len(patch) == len(members)
+    is_whole, worth = len(patch) == len(members), partial(_worth, source)
     first = upright if is_whole else read_block(source, patch, 0.0)
     turned = [block for angle in angles if _is_credible(block := read_block(source, patch, angle), first)]
-    best = max(turned, key=_worth, default=first)
+    best = max(turned, key=worth, default=first)
     if may_be_mirrored:
         mirrored = read_block(source._replace(sheet=sheet.mirrored()), patch, 0.0)
-        if _is_credible(mirrored, first) and _worth(mirrored) - _MIRROR_BITS > max(_worth(best), _worth(first)):
+        if _is_credible(mirrored, first) and worth(mirrored) - _MIRROR_BITS > max(worth(best), worth(first)):
             return upright, True
     if not is_whole:
-        turned = [read_block(source, members, best.angle)] if _worth(best) > _worth(first) else []
+        turned = [read_block(source, members, best.angle)] if worth(best) > worth(first) else []
     blocks = [upright, *turned]
     return blocks[
-        source.choose([(members, _worth(block) + _ROW_BITS * len(upright.rows)) for block in blocks])[0]
+        source.choose([(members, worth(block) + _ROW_BITS * len(upright.rows)) for block in blocks])[0]
     ], False
 
 
-def _worth(block: Block) -> float:
+def _worth(source: SheetReader, block: Block) -> float:
     turn = turn_between(block.angle, 0.0)
     price = _TURN_BITS if turn > _STEEPEST else _SLOPE_BITS if turn else 0.0
     return (
-        block.saving
+        sum(chosen.saving for chosen in source.reader.read_lines([read.reading for read in block.rows]))
         - _ROW_BITS * len(block.rows)
         - price
         - _UPSIDE_DOWN_BITS * block.letters * (turn > math.pi - _STEEP)
