@@ -130,7 +130,7 @@ class _Announcer(event.Listener):
     has_spoken = False
 
     def on_start(self, started: event.Event) -> None:
-        if not self.has_spoken and started.data["dispatcher"].py_func.__module__.startswith("hwrec."):
+        if not self.has_spoken and str(started.data["dispatcher"].py_func.__module__).startswith("hwrec."):
             self.has_spoken = True
             if os.access(_cache_folders()[-1], os.W_OK | os.X_OK):
                 outlook = "and is done once"
