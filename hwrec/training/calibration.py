@@ -20,7 +20,7 @@ from hwrec.training.strings import logistic_weights
 from hwrec.training.trials import Trial, Trials
 
 _LEAST_ERRORS = 30  # with fewer, the weights stay as they were
-_AS_CLOUDS = 4  # one case in so many is read again without its strokes
+_AS_CLOUDS = {"letter": 1, "string": 3}  # one case in so many is read again without its strokes
 _WORDS_WORTH = 3000  # the words that a fit counts as, against its ridge
 
 
@@ -60,7 +60,7 @@ def _rows(sample: Sample, judge: Judge) -> Iterator[tuple[list[str], RowDoubts]]
 
 def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, list[float]]:
     judges, evidence, is_right = cache(partial(_judge, model)), [], []
-    for k, sample in enumerate(samples + samples[::_AS_CLOUDS]):
+    for k, sample in enumerate(samples + samples[:: _AS_CLOUDS[scope]]):
         # A letter alone is no less right for looking like a digit, so each is read among its own kind.
         label = without_spaces(label_of(sample))
         kinds = {char.isdigit() for char in label}

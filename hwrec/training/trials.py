@@ -90,8 +90,8 @@ class Trials:
             Trial((self.strings + self.fitted_strings)[::_AS_CLOUDS], Options(ignore_strokes=True), 0.05),
             Trial(self.foreign_strings, text, 0.08, is_foreign=True),
             Trial(self.foreign_strings[::_AS_CLOUDS], Options(ignore_strokes=True), 0.005, is_foreign=True),
-            Trial(self.foreign_lone[::2], text, 0.01, is_foreign=True),
-            Trial(self.shapes, text, 0.01, is_foreign=True),
+            Trial(self.foreign_lone[::2], text, 0.005, is_foreign=True),
+            Trial(self.shapes, text, 0.007, is_foreign=True),
             Trial(self._with_strangers(), word, 0.03, is_foreign=True),
             Trial(self._in_combs(), word, 0.005, is_foreign=True),
         ]

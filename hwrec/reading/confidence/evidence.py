@@ -71,7 +71,8 @@ def weigh_letter(
         1.0 * doubt.is_listed,
     )
     _store(values, doubt.evidence)
-    doubt.confidence = _probability(doubt.evidence, scales.confidence) / (1 + other)
+    # A poor shape tells in both, so their product would count it twice.
+    doubt.confidence = min(_probability(doubt.evidence, scales.confidence), 1 / (1 + other))
 
 
 @inner
