@@ -8,6 +8,7 @@ from typing import Literal
 from hwrec.batch.engine import Engine
 from hwrec.errors import HwrecError
 from hwrec.ink.sample import Failure, Sample
+from hwrec.reading.result import READS_BETTER_MIRRORED
 
 YAxis = Literal["auto", "down", "up"]
 
@@ -54,7 +55,7 @@ def oriented(items: Iterable[Sample | Failure], y_axis: YAxis, engine: Engine) -
 
 
 def _is_upward(samples: list[Sample], engine: Engine) -> bool:
-    gain, letters = 0.0, 0
+    gain, letters, hints = 0.0, 0, 0
     for sample in samples:
         try:
             down, up = engine.read(sample, y_is_up=False), engine.read(sample, y_is_up=True)
@@ -63,4 +64,5 @@ def _is_upward(samples: list[Sample], engine: Engine) -> bool:
         if up.text != down.text:  # BOX says nothing either way
             gain += up.bits_saved_by["symbols"] - down.bits_saved_by["symbols"]
             letters += len(up.letters)
-    return letters > 1 and gain > LEAN_BITS + LEAN_BITS_PER_LETTER * letters
+            hints += down.reason == READS_BETTER_MIRRORED
+    return 2 * hints > len(samples) or (letters > 1 and gain > LEAN_BITS + LEAN_BITS_PER_LETTER * letters)
