@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from typing import IO
 
 from hwrec.errors import InkError, OptionError
 from hwrec.ink.detection import detect_format
@@ -29,14 +30,17 @@ def read_ink(path: str | os.PathLike[str], format: str | None = None, level: str
 
 
 def read_source(
-    name: str | os.PathLike[str], format: str | None = None, level: str | None = None
+    name: str | os.PathLike[str], format: str | None = None, level: str | None = None, upload: IO[bytes] | None = None
 ) -> Iterator[Sample | Failure]:
-    """The samples of one file, or of standard input for "-", with a Failure for whatever cannot be read."""
+    """The samples of one file, or of standard input for "-", with a Failure for whatever cannot be read.
+
+    An `upload` holds the file's content, and then nothing is read from the disk.
+    """
     if format is not None and format not in READERS:
         raise OptionError(f'no ink format is named "{format}"; choose from {", ".join(READERS)}')
     name = os.fspath(name)
     try:
-        with open_source(name, format, level) as source:
+        with open_source(name, format, level, upload) as source:
             reader = import_module(f"hwrec.ink.readers.{READERS[format or detect_format(source)]}")
             yield from reader.read(source)
     except InkError as error:

@@ -32,7 +32,7 @@ _LINE = re.compile(rb"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 class Source:
     name: str
     stream: IO[bytes]
-    path: Path | None = None  # None for standard input
+    path: Path | None = None  # None for standard input and uploads
     format: str | None = None  # what `--from` said
     level: str | None = None
     _ahead: list[bytes] = field(default_factory=list)  # lines that were looked at but not yet consumed
@@ -126,12 +126,14 @@ def shown_name(name: str) -> str:
 
 
 @contextmanager
-def open_source(name: str, format: str | None = None, level: str | None = None) -> Iterator[Source]:
-    """Opens a file or standard input. Trouble with its bytes, then or later, becomes an InkError."""
-    path = None if name == STANDARD_INPUT else Path(name)
+def open_source(
+    name: str, format: str | None = None, level: str | None = None, upload: IO[bytes] | None = None
+) -> Iterator[Source]:
+    """Opens a file, standard input or an upload. Trouble with its bytes, then or later, becomes an InkError."""
+    path = None if upload or name == STANDARD_INPUT else Path(name)
     try:
         with ExitStack() as stack:
-            stream: Any = stack.enter_context(path.open("rb")) if path else sys.stdin.buffer
+            stream: Any = stack.enter_context(path.open("rb")) if path else upload or sys.stdin.buffer
             if not hasattr(stream, "peek"):
                 stream = io.BufferedReader(stream)
                 stack.callback(stream.detach)
