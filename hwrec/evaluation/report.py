@@ -1,59 +1,122 @@
 """An evaluation as one self-contained page."""
 
+import shlex
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from importlib.resources import files
 
+from hwrec.evaluation.alignment import Pair
 from hwrec.evaluation.figures import Evaluation, Figures
 from hwrec.evaluation.scoring import Score
 from hwrec.evaluation.tables import Table, confusion_table, disagreement_table, heading, headline, shown, tally_table
 from hwrec.markup import xml_text
+from hwrec.reading.options import DEFAULT_GRAMMAR
 
 DRAWINGS_SHOWN = 200  # for each data set
+_ROWS_IN_SIGHT = 15  # of a list, as report.css sets its height
+
+# For the figures of `headline`.
+_MEANINGS = {
+    "skipped": "Samples that count toward no figure.",
+    "character error": (
+        "Characters to change, add or remove to turn the readings into the labels, as a share of the labels' "
+        "characters. The interval shows how far it might move with other writers or samples of the same kind."
+    ),
+    "without spaces": "The same, with spaces left out of both.",
+    "exact samples": "Samples that were read without any error.",
+    "samples not ok": "Samples that hwrec itself called doubtful, unreadable or blank.",
+    "wrong among the ok": "Of the samples that it called ok, those with an error.",
+    "top-3 letters": "Letters that were read right, or were among the first two alternatives.",
+    "calibration error": "How far letters' confidence lies from how often they are right. 0 is best.",
+    "least confident 10%": "What checking only the least sure tenth of the letters would catch.",
+    "time per letter": "Reading alone, without start-up or parsing of files.",
+    "error against": "The character error of the other grammar.",
+    "difference": "This grammar's character error less the other's: below zero, this one is better.",
+    "sample by sample": "Samples with fewer, and with more, errors than under the other grammar.",
+}
+_KEY_TO_DRAWINGS = (
+    "Wrong letters are orange and boxed, right ones blue, and ink in no letter grey. Thin lines are the fitted curves, "
+    "and [brackets] mean doubt. In captions, ␣ is a space, and · stands opposite a missed or added character."
+)
 
 
 def report_page(evaluation: Evaluation, drawn: list[list[Score]]) -> Iterator[str]:
     """`drawn` holds, for each data set, the wrong samples that have a drawing."""
-    options = ", ".join(f"{name}={value}" for name, value in asdict(evaluation.options).items())
     yield (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
         f"<title>hwrec evaluation</title>\n<style>\n{files(__package__).joinpath('report.css').read_text()}</style>\n"
-        f"<h1>Evaluation</h1>\n{_tag('p', heading(evaluation))}{_tag('p', options, 'note')}"
+        f"<h1>Evaluation</h1>\n{_overview(evaluation.datasets)}"
+        f"{_tag('p', _MEANINGS['character error'], 'note')}"
+        f"{_tag('p', heading(evaluation))}<p>{_tag('code', _command(evaluation))}</p>\n"
     )
-    for figures, scores in zip(evaluation.datasets, drawn, strict=True):
-        yield from _section(figures, scores)
+    for number, (figures, scores) in enumerate(zip(evaluation.datasets, drawn, strict=True), 1):
+        yield from _section(number, figures, scores)
     yield "</html>\n"
 
 
-def _section(figures: Figures, drawn: list[Score]) -> Iterator[str]:
-    yield f"<section>\n{_tag('h2', figures.name)}<dl>\n"
-    yield from (_tag("dt", name) + _tag("dd", value) for name, value in headline(figures))
+def _overview(datasets: list[Figures]) -> str:
+    def row(number: int, figures: Figures) -> str:
+        error = figures.character_error
+        cells = f"{error.value:.2%}", f"{error.low:.2%} to {error.high:.2%}", f"{figures.samples:,}"
+        name = f'<td><a href="#set-{number}">{xml_text(figures.name)}</a></td>'
+        return f"<tr>{name}{''.join(_tag('td', cell, 'number') for cell in cells)}</tr>\n"
+
+    head = "".join(_tag("th", column, "number") for column in ("character error", "95% interval", "samples"))
+    rows = "".join(row(*numbered) for numbered in enumerate(datasets, 1))
+    return f'<table class="overview"><tr><th>data set</th>{head}</tr>\n{rows}</table>\n'
+
+
+def _command(evaluation: Evaluation) -> str:
+    """What a person would type to get these figures."""
+    words = ["hwrec", "evaluate", *(figures.name for figures in evaluation.datasets)]
+    if evaluation.grammar != DEFAULT_GRAMMAR:
+        words += ["--grammar", evaluation.grammar]
+    if evaluation.against:
+        words += ["--against", evaluation.against.grammar]
+    if evaluation.y_axis != "auto":
+        words += ["--y-axis", evaluation.y_axis]
+    return f"{shlex.join(words)} {evaluation.options.as_typed()}".rstrip()
+
+
+def _section(number: int, figures: Figures, drawn: list[Score]) -> Iterator[str]:
+    yield f'<section id="set-{number}">\n{_tag("h2", figures.name)}<dl>\n'
+    for name, value in headline(figures):
+        yield _tag("dt", name) + _tag("dd", value) + _tag("dd", _MEANINGS.get(name, ""), "note")
     yield '</dl>\n<div class="tables">\n'
-    tables = [
-        tally_table("Letters", "letter", figures.letters),
-        confusion_table(figures),
-        tally_table("Writers, worst first", "writer", sorted(figures.writers, key=lambda tally: -tally.error)),
-        *([disagreement_table(figures.against)] if figures.against else []),
-    ]
-    yield from (_table(table) for table in tables if table.rows)
+    writers = sorted(figures.writers, key=lambda tally: -tally.error)
+    yield _table(tally_table("Letters", "letter", figures.letters), len(figures.letters))
+    yield _table(confusion_table(figures), len(figures.confusions))
+    yield _table(tally_table("Writers, worst first", "writer", writers), len(writers))
+    if figures.against:
+        yield _table(disagreement_table(figures.against), len(figures.against.disagreements))
     yield f"</div>\n{_matrix(figures)}"
     if drawn:
-        yield f'<h3>Errors ({len(drawn):,} of {len(figures.mistakes):,})</h3>\n<div class="errors">\n'
+        yield f"<h3>Errors ({len(figures.mistakes):,})</h3>\n{_cut_short(len(drawn), len(figures.mistakes))}"
+        yield f'{_tag("p", _KEY_TO_DRAWINGS, "note")}<div class="errors">\n'
         yield from map(_error, drawn)
         yield "</div>\n"
     yield "</section>\n"
 
 
-def _table(table: Table) -> str:
+def _cut_short(listed: int, total: int) -> str:
+    note = f"The first {listed:,} of {total:,}. --format json lists them all."
+    return _tag("p", note, "note") if listed < total else ""
+
+
+def _table(table: Table, total: int) -> str:
+    if not table.rows:
+        return ""
+
     def row(tag: str, cells: Iterable[str]) -> str:
         kinds = ["number" if place >= table.first_number else "" for place in range(len(table.columns))]
         return f"<tr>{''.join(_tag(tag, cell, kind) for cell, kind in zip(cells, kinds, strict=True))}</tr>\n"
 
     body = "".join(row("td", cells) for cells in table.rows)
+    scrolls = _tag("p", f"{len(table.rows):,} rows: the list scrolls.", "note") * (len(table.rows) > _ROWS_IN_SIGHT)
     return (
-        f'<div>{_tag("h3", table.title)}<div class="list"><table>{row("th", table.columns)}{body}</table></div></div>'
+        f"<div>{_tag('h3', table.title)}{_cut_short(len(table.rows), total)}{scrolls}"
+        f'<div class="list"><table>{row("th", table.columns)}{body}</table></div></div>'
     )
 
 
@@ -84,14 +147,18 @@ def _matrix(figures: Figures) -> str:
 
 
 def _error(score: Score) -> str:
-    read = "".join(
-        xml_text(read) if read == wanted else _tag("mark", read.replace(" ", "␣") or "·")
-        for wanted, read in score.pairs
-    )
+    label, read = _marked(score.pairs), _marked((read, wanted) for wanted, read in score.pairs)
     origin = score.id if score.writer is None else f"{score.id}, writer {score.writer}"
     return (
-        f"<figure>{score.drawing.svg() if score.drawing else ''}<figcaption><b>{xml_text(score.label)}</b> "
+        f"<figure>{score.drawing.svg() if score.drawing else ''}<figcaption><b>{label}</b> "
         f"read as <b>{read}</b>{_tag('p', origin, 'note')}</figcaption></figure>\n"
+    )
+
+
+def _marked(pairs: Iterable[Pair]) -> str:
+    """The first character of each pair, marked where the second differs."""
+    return "".join(
+        xml_text(own) if own == other else _tag("mark", own.replace(" ", "␣") or "·") for own, other in pairs
     )
 
 

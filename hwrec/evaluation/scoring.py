@@ -11,7 +11,7 @@ from hwrec.evaluation.alignment import NOTHING, Pair, align, edit_distance, norm
 from hwrec.export.drawing import Drawing, draw
 from hwrec.export.spelling import letters_of_text
 from hwrec.ink.sample import Sample
-from hwrec.reading.result import Result
+from hwrec.reading.result import Letter, Result
 
 
 class Skip(Enum):
@@ -64,10 +64,16 @@ class Scoring:
         result = self._engine.read(sample, y_is_up)
         score = compare(sample, label, result, perf_counter() - start)
         if score.errors and self._draws_errors:
-            score.drawing = draw(sample.ink, result, y_is_up)
+            score.drawing = draw(sample.ink, result, y_is_up, _wrong_letters(score.pairs, result))
         if self._rival:
             score.rival_text = normalized(self._rival.read(sample, y_is_up).text)
         return score
+
+
+def _wrong_letters(pairs: list[Pair], result: Result) -> list[Letter]:
+    owners = [letter for letter in letters_of_text(result) for _ in letter.label]
+    are_wrong = [read != wanted for wanted, read in pairs if read not in (NOTHING, " ")]
+    return [letter for letter, is_wrong in zip(owners, are_wrong, strict=False) if is_wrong]
 
 
 def compare(sample: Sample, label: str, result: Result, seconds: float) -> Score:

@@ -1,6 +1,6 @@
 """Draws a result as SVG elements: the ink coloured by letter, under its fitted lines, arcs and junctions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle
 from statistics import median
@@ -54,7 +54,8 @@ class _Frame:
         return (np.asarray(points) * self._signs - self._corner) / self._pixel + MARGIN
 
 
-def draw(ink: Ink, result: Result, y_is_up: bool = False) -> Drawing:
+def draw(ink: Ink, result: Result, y_is_up: bool = False, wrong: Container[Letter] = ()) -> Drawing:
+    """The letters in `wrong` get that class, for a style sheet to mark."""
     frame = _Frame(ink, result.letters, y_is_up)
     points = frame.pixels(ink.points)
 
@@ -76,7 +77,8 @@ def draw(ink: Ink, result: Result, y_is_up: bool = False) -> Drawing:
         paths = runs(letter.points)
         title = f"<title>{xml_text(letter.label)}, confidence {letter.confidence:.3f}</title>"
         backdrop = _halo_and_label(letter, np.concatenate(paths), colour, frame.zoom)
-        elements.append(f'<g class="letter">{title}{backdrop}{pen(paths, colour, 7)}</g>')
+        kind = "letter wrong" if letter in wrong else "letter"
+        elements.append(f'<g class="{kind}">{title}{backdrop}{pen(paths, colour, 7)}</g>')
     elements.append(f'<g class="fitted" stroke="{FITTED_COLOUR}" stroke-width="{1.5 * frame.zoom:.1f}">')
     outlined = sorted(_outlined(result.objects), key=lambda node: len(node.outline or ()) == 1)  # junctions on top
     elements += [_fitted(node, frame) for node in outlined]

@@ -1,6 +1,8 @@
 """What a caller may ask of the recognizer."""
 
-from dataclasses import dataclass
+import shlex
+from collections.abc import Container
+from dataclasses import dataclass, fields
 from typing import Literal, get_args
 
 from hwrec.errors import OptionError
@@ -38,3 +40,11 @@ class Options:
     def threshold(self) -> float:
         """The confidence under which a letter or a word is doubtful."""
         return DEFAULT_CONFIDENCE if self.min_confidence is None else self.min_confidence
+
+    def as_typed(self, without: Container[str] = ()) -> str:
+        """Those that differ from their defaults, as they are given on the command line."""
+        words = []
+        for field in fields(self):
+            if (value := getattr(self, field.name)) != field.default and field.name not in without:
+                words += [f"--{field.name.replace('_', '-')}", *([] if value is True else [str(value)])]
+        return shlex.join(words)
