@@ -1,50 +1,113 @@
-"""What the pad's page can ask for: a reading of its ink, and that the ink be kept with a label."""
+"""What the pad's page can ask for. The parameters of each action are the fields of its request."""
 
-from dataclasses import dataclass, field
-from pathlib import Path
+import io
+import re
 from threading import Lock
 from typing import Any
 
-import msgspec
-
 from hwrec.batch.engine import Engine
-from hwrec.errors import InkError
+from hwrec.batch.mirror import mirrored_sample
+from hwrec.batch.orientation import Notice, Upward, oriented
+from hwrec.errors import InkError, OptionError, TrainingError
 from hwrec.export.drawing import LETTER_COLOURS
-from hwrec.export.record import Record, encode_json, result_record
+from hwrec.export.record import Record, result_record
 from hwrec.ink.build import ink_from_strokes
-from hwrec.ink.sample import Sample
+from hwrec.ink.reading import read_source
+from hwrec.ink.sample import Failure, Sample
+from hwrec.markup import quoted
+from hwrec.pad.samples import SampleFile
+from hwrec.pad.training import Training
+from hwrec.pad.vetting import vet
+from hwrec.training.corpus import label_of
 
 
-class Writing(msgspec.Struct):
-    strokes: list[Any]
-    label: str = ""
-
-
-@dataclass
 class Pad:
-    engine: Engine
-    samples: Path  # JSON Lines, for `hwrec train`
-    writer: str | None = None
-    _lock: Lock = field(default_factory=Lock)  # requests come in threads
+    def __init__(self, engine: Engine, samples: SampleFile) -> None:
+        self.engine, self.samples = engine, samples
+        self._base = engine  # every training starts from it, so that a removed sample leaves no trace
+        self._grammars = [engine.grammar]
+        self._training: Training | None = None
+        self._lock = Lock()  # requests come in threads
 
     def settings(self) -> Record:
-        return {"grammar": self.engine.grammar, "samples": str(self.samples), "colours": LETTER_COLOURS}
+        run = self._training
+        return {
+            "grammar": self.engine.grammar,
+            "grammars": self._grammars,
+            "options": self.engine.options.as_typed(without=("top",)),
+            "samples": str(self.samples.path),
+            "colours": LETTER_COLOURS,
+            "training": run and {"state": run.state, "folder": run.folder, "lines": run.lines},
+        }
 
-    def recognize(self, writing: Writing) -> Record:
-        sample = Sample(ink_from_strokes(writing.strokes), "pad")
+    def recognize(self, strokes: list[Any]) -> Record:
+        return self._read(Sample(ink_from_strokes(strokes), "pad"))
+
+    def recognize_as(self, strokes: list[Any], text: str) -> Record:
+        """Reads the ink again, under a pattern that allows only this text."""
+        if "\n" in text:
+            raise InkError("an alternative has a tree only if it is one line")
+        pattern = re.sub(r"\S", r"\\\g<0>", text)
+        record = self._read(Sample(ink_from_strokes(strokes), "pad", options={"pattern": pattern}))
+        if record["text"] != text:
+            raise InkError(f"{quoted(text)} has no tree to show: held to that text, the recognizer rejects the ink")
+        return record
+
+    def open_file(self, name: str, content: bytes, number: int) -> Record:
+        """One sample of an ink file, upright, and how many the file holds."""
+        with self._lock:
+            read = oriented(read_source(name, upload=io.BytesIO(content)), "auto", self.engine)
+            items = [item for item in read if not isinstance(item, Notice)]
+        if not 1 <= number <= len(items):
+            raise InkError(f"{name} has no sample {number}" if items else f"{name} holds no ink")
+        item = items[number - 1]
+        if isinstance(item, Failure):
+            return {"count": len(items), "fault": item.message}
+        sample = mirrored_sample(item.sample) if isinstance(item, Upward) else item
+        if sample.ink.is_cloud or not len(sample.ink.points):
+            return {"count": len(items), "fault": f"{sample.id} has no strokes; `hwrec recognize` reads bare points"}
+        strokes = [stroke for stroke in sample.ink.strokes if len(stroke)]
+        return {"count": len(items), "strokes": strokes, "label": label_of(sample)}
+
+    def keep(self, strokes: list[Any], label: str) -> Record:
+        sample = Sample(ink_from_strokes(strokes), "pad", label=label)
+        with self._lock:
+            note = vet(sample, self._base.recognizer, self.samples.labels())
+        self.samples.append(label_of(sample), sample.ink)
+        return {"label": label_of(sample), "count": len(self.samples), **({"note": note} if note else {})}
+
+    def list_samples(self, most: int) -> Record:
+        return {"count": len(self.samples), "newest": self.samples.newest(most)}
+
+    def remove_sample(self, key: str) -> Record:
+        self.samples.remove(key)
+        return {"moved_to": str(self.samples.removed)}
+
+    def train(self) -> Record:
+        with self._lock:
+            if self._training and self._training.state == "running":
+                raise TrainingError("training is under way already")
+            if not len(self.samples):
+                raise TrainingError("keep some samples first")
+            self._training = Training(self.samples.path, self._base.grammar, self._adopt)
+        return self.settings()
+
+    def stop_training(self) -> Record:
+        if self._training:
+            self._training.stop()
+        return self.settings()
+
+    def use_grammar(self, grammar: str) -> Record:
+        if grammar not in self._grammars:
+            raise OptionError(f"{quoted(grammar)} is neither the pad's first grammar nor one that it trained")
+        self._adopt(grammar)
+        return self.settings()
+
+    def _adopt(self, grammar: str) -> None:
+        with self._lock:
+            self.engine = self._base if grammar == self._base.grammar else Engine(grammar, self._base.options)
+            self._grammars = list(dict.fromkeys([*self._grammars, grammar]))
+
+    def _read(self, sample: Sample) -> Record:
         with self._lock:
             return result_record(sample, self.engine.read(sample, y_is_up=False), with_outlines=True)
-
-    def keep(self, writing: Writing) -> Record:
-        ink = ink_from_strokes(writing.strokes)
-        label = " ".join(writing.label.split())
-        if not len(ink.points) or not label:
-            raise InkError("a sample needs both ink and the text that it should read")
-        writer = {"writer": self.writer} if self.writer else {}
-        with self._lock, self.samples.open("a+b") as file:
-            file.seek(0)
-            lines = file.readlines()
-            unfinished = lines and not lines[-1].endswith(b"\n")
-            record = encode_json({"label": label, **writer, "strokes": ink.strokes})
-            file.write((b"\n" if unfinished else b"") + record + b"\n")
-        return {"label": label, "count": sum(not line.isspace() for line in lines) + 1}

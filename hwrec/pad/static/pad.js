@@ -1,98 +1,56 @@
-// Holds the ink and its history, and asks the server to read it after every change.
+// Ties the pen, the ink and the server together.
 
-import { showResult, tell } from "./panels.js";
-import { byId, drawResult, drawStrokes, light, onStroke } from "./surface.js";
+import "./files.js";
+import "./teaching.js";
+import { byId, say } from "./dom.js";
+import { touches } from "./geometry.js";
+import * as ink from "./ink.js";
+import { onContact } from "./pointers.js";
+import { read } from "./reading.js";
+import { onSettings, updateSettings } from "./server.js";
+import { drawStrokes, pixel } from "./surface.js";
 
-const NOTHING = { text: "", letters: [], objects: [], alternatives: [] };
+const ERASER_REACH = 10; // pixels
 
-const settings = await ask("settings");
-const colourOf = (place) => settings.colours[place % settings.colours.length];
-const history = [[]]; // the strokes after each change; the last are on the pad
-let isReading = false;
+let activeGrammar = null;
 
-async function ask(path, body) {
-  const request = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, request).catch(() => {
-    throw new Error("hwrec pad is not running. The ink can still be saved.");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
-
-function show(strokes, result) {
-  drawResult(strokes, result, colourOf);
-  showResult(result, colourOf, (ranges) => light(strokes, ranges));
-}
-
-// One request at a time, so that a quick writer never queues up stale ones.
-async function read() {
-  if (isReading) return;
-  isReading = true;
-  document.body.ariaBusy = "true";
-  for (let strokes; strokes !== history.at(-1); ) {
-    strokes = history.at(-1);
-    let result = NOTHING;
-    try {
-      if (strokes.length) result = await ask("recognize", { strokes });
-    } catch (error) {
-      tell(error.message, true);
-    }
-    if (strokes === history.at(-1)) show(strokes, result);
-  }
-  document.body.ariaBusy = "false";
-  isReading = false;
-}
-
-function refresh() {
-  const strokes = history.at(-1);
-  drawStrokes(strokes);
-  byId("undo").disabled = history.length === 1;
-  for (const id of ["clear", "save", "keep"]) byId(id).disabled = !strokes.length;
-  tell("");
+function refresh(isReplaced) {
+  drawStrokes(ink.strokes(), isReplaced);
+  byId("undo").disabled = !ink.canUndo();
+  for (const id of ["clear", "save", "keep"]) byId(id).disabled = !ink.strokes().length;
+  for (const id of ["message", "fault"]) say(id, "");
   read();
 }
 
-function change(strokes) {
-  history.push(strokes);
-  refresh();
+function erase(path) {
+  const left = ink.strokes().filter((stroke) => !touches(stroke, path, ERASER_REACH * pixel()));
+  if (left.length < ink.strokes().length) ink.edit(left);
 }
 
-function undo() {
-  if (history.length > 1) history.pop();
-  refresh();
+function showSettings({ grammar, grammars, options }, isFresh) {
+  if (grammar === activeGrammar && !isFresh) return;
+  activeGrammar = grammar;
+  byId("grammars").replaceChildren(...grammars.map((name) => new Option(name, name, false, name === grammar)));
+  say("options", options);
+  read();
 }
 
-function save() {
-  const file = new Blob([JSON.stringify({ strokes: history.at(-1) }), "\n"], { type: "application/json" });
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "ink.json" });
-  link.click();
-  URL.revokeObjectURL(link.href);
+async function useGrammar({ target }) {
+  await updateSettings("use-grammar", { grammar: target.value }).catch((error) => say("fault", error.message));
+  target.value = activeGrammar;
 }
 
-async function keep(event) {
-  event.preventDefault();
-  const strokes = history.at(-1);
-  byId("keep").disabled = true; // a double click must not keep it twice
-  try {
-    const { label, count } = await ask("samples", { strokes, label: byId("label").value });
-    if (strokes === history.at(-1)) change([]);
-    tell(`Kept "${label}" as sample ${count} of ${settings.samples}.`);
-  } catch (error) {
-    refresh();
-    tell(error.message, true);
-  }
-}
-
-onStroke((stroke) => change([...history.at(-1), stroke]));
-byId("undo").addEventListener("click", undo);
-byId("clear").addEventListener("click", () => change([]));
-byId("save").addEventListener("click", save);
-byId("teach").addEventListener("submit", keep);
+ink.onChange(refresh);
+onSettings(showSettings);
+onContact({ tip: (stroke) => ink.edit([...ink.strokes(), stroke]), eraser: erase });
+byId("undo").addEventListener("click", ink.undo);
+byId("clear").addEventListener("click", () => ink.replace([]));
+byId("grammars").addEventListener("change", useGrammar);
 document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "z" && event.target !== byId("label")) {
     event.preventDefault();
-    undo();
+    ink.undo();
   }
 });
-byId("grammar").textContent = `grammar: ${settings.grammar}`;
+refresh(true);
+updateSettings();

@@ -1,18 +1,68 @@
-// The writing area: takes strokes from a pen, finger or mouse, and draws ink and what was made of it.
+// The writing area: keeps all the ink in view, and draws it with what was made of it.
 
-export const byId = (id) => document.getElementById(id);
+import { byId, shape } from "./dom.js";
+import { boxOf, pathOf } from "./geometry.js";
+
+const MARGIN = 20; // pixels around ink that has been brought into view
+const OPENED_SHARE = 0.75; // of the area's sides, which an opened file fills, leaving room to write
+const THINNEST_PEN = 0.5; // of its full width, where ink is shrunk
+
 const surface = byId("surface");
-const JUNCTION_RADIUS = 4;
+let strokes = [];
+let view = { left: 0, top: 0, scale: 1 }; // the place on the paper of the area's corner, and pixels for each unit
 
-function shape(name, attributes) {
-  const element = document.createElementNS(surface.namespaceURI, name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  return element;
+export const pixel = () => 1 / view.scale;
+
+export function onPaper({ clientX, clientY }) {
+  const { left, top } = surface.getBoundingClientRect();
+  const place = [view.left + (clientX - left) * pixel(), view.top + (clientY - top) * pixel()];
+  return place.map((value) => Math.round(value * 100) / 100);
 }
 
-// The closing "h0" makes a lone point show as a dot.
-const steps = (runs) => runs.map((points) => `M${points.join("L")}h0`).join("");
-const runsOf = (strokes, ranges) => ranges.map(([stroke, first, last]) => strokes[stroke].slice(first, last + 1));
+function isInView({ left, top, right, bottom }) {
+  const { width, height } = surface.getBoundingClientRect();
+  return left >= view.left && top >= view.top && right <= view.left + width * pixel() && bottom <= view.top + height * pixel();
+}
+
+// Shows the paper as it lies if that hides no ink. Otherwise moves and shrinks it as little as will do.
+function fit() {
+  const { width, height } = surface.getBoundingClientRect();
+  const box = boxOf(strokes);
+  view = { left: 0, top: 0, scale: 1 };
+  if (!isInView(box) && Math.min(width, height) > 2 * MARGIN) {
+    const scale = Math.min(1, (width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
+    const start = (low, high, side) => Math.min(low - MARGIN / scale, Math.max(0, high - (side - MARGIN) / scale));
+    view = { left: start(box.left, box.right, width), top: start(box.top, box.bottom, height), scale };
+  }
+  byId("paper").setAttribute("transform", `scale(${view.scale}) translate(${-view.left} ${-view.top})`);
+  byId("paper").style.setProperty("--pen", `${Math.max(1, THINNEST_PEN * pixel())}px`);
+}
+
+new ResizeObserver(fit).observe(surface);
+
+// A file's strokes, which may have any place and unit, as if they had been written here.
+export function laidOnPaper(opened) {
+  const { width, height } = surface.getBoundingClientRect();
+  const box = boxOf(opened);
+  const unit = Math.max(box.width / width, box.height / height) / OPENED_SHARE || 1;
+  const top = (height - box.height / unit) / 2;
+  return opened.map((stroke) => stroke.map(([x, y]) => [(x - box.left) / unit + MARGIN, (y - box.top) / unit + top]));
+}
+
+// The view never moves under a writer's hand, unless ink has left it.
+export function drawStrokes(changed, refits) {
+  const hasOnlyGrown = strokes.every((stroke, place) => stroke === changed[place]);
+  strokes = changed;
+  byId("strokes").replaceChildren(...strokes.map((stroke) => shape("path", { d: pathOf([stroke]) })));
+  if (!hasOnlyGrown) drawResult({ letters: [], words: [], objects: [] });
+  if (refits || !strokes.length || !isInView(boxOf(strokes))) fit();
+}
+
+export function drawWet(points, tool) {
+  if (points.length) byId("wet").setAttribute("d", pathOf([points]));
+  else byId("wet").removeAttribute("d");
+  byId("wet").classList.toggle("eraser", tool === "eraser");
+}
 
 function* descendants(nodes) {
   for (const node of nodes) {
@@ -23,58 +73,25 @@ function* descendants(nodes) {
 
 export const rangesOf = (node) => [...descendants([node])].flatMap((part) => part.points ?? []);
 
-export function onStroke(finish) {
-  const wet = byId("wet");
-  let pointer = null;
-  let points = [];
+// Ranges may be those of a reading that the ink has outrun.
+const runsOf = (ranges) =>
+  ranges.map(([stroke, first, last]) => strokes[stroke]?.slice(first, last + 1)).filter((run) => run?.length);
 
-  function extend(event) {
-    const { left, top } = surface.getBoundingClientRect();
-    const moves = event.getCoalescedEvents?.() ?? [];
-    for (const { clientX, clientY } of moves.length ? moves : [event]) {
-      points.push([clientX - left, clientY - top].map((value) => Math.round(value * 100) / 100));
-    }
-    wet.setAttribute("d", steps([points]));
-  }
-
-  function end(event) {
-    if (event.pointerId !== pointer) return;
-    pointer = null;
-    wet.removeAttribute("d");
-    if (event.type === "pointerup") finish(points);
-  }
-
-  surface.addEventListener("pointerdown", (event) => {
-    // One pointer at a time; a pen takes over from the palm that landed before it.
-    if (event.button !== 0 || (pointer !== null && event.pointerType !== "pen")) return;
-    pointer = event.pointerId;
-    points = [];
-    surface.setPointerCapture(pointer);
-    extend(event);
-  });
-  surface.addEventListener("pointermove", (event) => event.pointerId === pointer && extend(event));
-  surface.addEventListener("pointerup", end);
-  surface.addEventListener("pointercancel", end);
-}
-
-export function drawStrokes(strokes) {
-  byId("strokes").replaceChildren(...strokes.map((stroke) => shape("path", { d: steps([stroke]) })));
-}
-
-export function drawResult(strokes, result, colourOf) {
-  const letters = result.letters.map((letter, place) =>
-    shape("path", { d: steps(runsOf(strokes, letter.points)), stroke: colourOf(place) }),
+export function drawResult({ letters, words, objects }) {
+  const outlines = [...descendants(objects)].map((node) => node.outline).filter(Boolean);
+  const curves = shape("path", { d: pathOf(outlines.filter((outline) => outline.length > 1)) });
+  const junctions = outlines.filter((outline) => outline.length === 1).map(([[cx, cy]]) => shape("circle", { cx, cy, r: 4 }));
+  const doubts = words
+    .filter((word) => word.status === "doubtful" && !word.struck)
+    .map(({ box: [x0, , x1, y1] }) => [[x0, y1], [x1, y1]]);
+  byId("letters").replaceChildren(
+    ...letters.map((letter) => shape("path", { d: pathOf(runsOf(letter.points)), stroke: letter.colour })),
   );
-  const outlines = [...descendants(result.objects)].map((node) => node.outline).filter(Boolean);
-  const curves = shape("path", { d: steps(outlines.filter((outline) => outline.length > 1)) });
-  const junctions = outlines
-    .filter((outline) => outline.length === 1)
-    .map(([[cx, cy]]) => shape("circle", { cx, cy, r: JUNCTION_RADIUS }));
-  byId("letters").replaceChildren(...letters);
   byId("fitted").replaceChildren(curves, ...junctions);
-  light(strokes, []);
+  byId("doubts").setAttribute("d", pathOf(doubts));
+  light([]);
 }
 
-export function light(strokes, ranges) {
-  byId("lit").replaceChildren(...runsOf(strokes, ranges).map((run) => shape("path", { d: steps([run]) })));
+export function light(ranges) {
+  byId("lit").replaceChildren(...runsOf(ranges).map((run) => shape("path", { d: pathOf([run]) })));
 }
