@@ -1,6 +1,6 @@
 # The digits 0 to 9 in their usual handwritten forms, the most usual first. Height 1, y growing downward.
 format: 1
-include: [writing]
+include: [number-marks]
 variants: [fitted/learned.yaml]
 fitted: fitted/model.npz
 

@@ -9,20 +9,79 @@ rules:
     - name: side-by-side
       binding: sequence
       distribution: {advance: [0, 0.2], baseline: [0, 0.1], height: [0, 0.15], slant: [0, 0.3]}
+      # Among digits there are fewer symbols to choose from, so a long number gains nothing by being split into shapes.
       changes:
         edge: {digit: 4, mark: 10}
-        letter: {digit: 7, mark: 6}
-        digit: {letter: 5, mark: 2}
-        mark: {mark: 6}
+        letter: {digit: 8, mark: 7}
+        digit: {letter: 5, digit: -1.6, mark: 0}
+        mark: {digit: -2, mark: 6}
 
   word:
     - {name: listed, binding: lexicon, parts: [string], prior: 0.7}
 
+  # Shapes are patterns: 9 is any digit and A any letter. The weights are estimates, from how numbers are commonly used.
+  number:
+    - name: whole
+      binding: number
+      parts: [string]
+      prior: 0.05
+      before: {"-": 0.04, "+": 0.01, "$": 0.05}
+      shapes:
+        {"9": 12, "99": 14, "19": 7, "90": 8, "10": 3, "11": 1, "999": 8, "199": 1, "109|119": 5, "990": 3, "900": 3, "100": 2,
+         "9999": 5, "1099|1100": 1, "9900": 1, "9000": 2, "1000": 0.5, '1\999|2099': 3, "99999": 4, "999999": 1.5,
+         "9999999|99999999|9999999999|99999999999": 2, "9,999|99,999|999,999": 1.5,
+         "9,000|90,000|99,000|900,000": 1.5, "9,999,999|9,000,000": 0.3}
+      after: {".": 0.03, ",": 0.03, "%": 0.03}
+    - name: decimal
+      binding: number
+      parts: [string]
+      prior: 0.015
+      before: {"-": 0.06, "$": 0.19}
+      shapes:
+        {"9.9|99.9": 20, "9.99|99.99|999.99": 30, "9.90|99.90": 8, "9.00|99.00|990.00|900.00|999.00": 12, "0.9|0.99": 5,
+         "999.9|9.999|99.999|9.9999|9999.99|.99|.999": 8, "9,99|99,99": 3, "9,999.99|99,999.99|99,999,999.99": 4}
+      after: {"%": 0.08}
+    - name: date
+      binding: number
+      parts: [string]
+      prior: 0.01
+      shapes:
+        {"9/9|9/99|99/9|99/99": 25, "9/9/99|9/99/99|99/9/99|99/99/99": 30, "9/9/9999|9/99/9999|99/9/9999": 6,
+         "99/99/9999": 12, "9-9-99|9-99-99|99-9-99|99-99-99|99-99-9999|9999-99-99": 15, "9.9.99|99.99.99|99.99.9999": 7}
+    - name: time
+      binding: number
+      parts: [string]
+      prior: 0.004
+      shapes: {"9:99|99:99": 5, "9:00|19:00|9:30|19:30": 4, "99:99:99": 0.5}
+      after: {'\AM|PM': 0.1}
+    - name: telephone
+      binding: number
+      parts: [string]
+      prior: 0.007
+      shapes:
+        {"999-9999": 8, "(999)": 6, "999-999-9999": 3, "(999)999-9999": 1, "9-999-999-9999": 1, "99999-9999": 0.5,
+         "(9)|(99)|(9999)|9)": 2}
+    - name: sum
+      binding: number
+      parts: [string]
+      prior: 0.002
+      shapes: {"9+9|9+99|99+9|99+99": 1, "9-9|9-99|99-9|99-99|9-999|9-9999": 2}
+    - name: ordinal
+      binding: number
+      parts: [string]
+      prior: 0.001
+      shapes: {"1ST|2ND|3RD": 3, "9TH|19TH|99TH": 4, "91ST|92ND|93RD": 1}
+    - name: code
+      binding: number
+      parts: [string]
+      prior: 0.003
+      shapes: {"A9|A99|A999|AA9|AA99|AA999|AA9999|AAA999|AAA9999": 3, "A19|AA19": 0.7, "9A|99A|999A|9AA|99AA": 1}
+
   text-line:
-    - {name: spaced, binding: spacing, parts: [[word, string]], gap: 0.4}
+    - {name: spaced, binding: spacing, parts: [[word, number, string]], gap: 0.4, stretch: {word: 1, number: 1}}
 
   page:
     - name: stacked
       binding: stack
-      parts: [[text-line, word, string]]
+      parts: [[text-line, word, number, string]]
       distribution: {leading: [1.8, 0.6], indent: [0, 2]}

@@ -11,6 +11,7 @@ from hwrec.bindings.junctions import JunctionTable
 from hwrec.bindings.layout import compose_symbols
 from hwrec.bindings.layout_records import LETTER, Forms, Matches, Search, Stock
 from hwrec.bindings.run import Curves, grow_curves
+from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
 from hwrec.engine.chart import Chart
 from hwrec.engine.objects import Objects, Ref
@@ -67,6 +68,7 @@ class RowChart(Chart):
     letters = np.zeros(0, LETTER)  # the symbols that read as text
     strings: StringTable | None = None
     board: "RowBoard | None" = None  # only under a grammar with layouts that are steps by themselves
+    usual = UNKNOWN_GAPS  # the letter gap, where the page has told it
 
     def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
         super().__init__()

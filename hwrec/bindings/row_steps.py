@@ -79,7 +79,7 @@ class MatchLayouts(Binding[RowChart]):
 
 
 class ComposeStrings(Binding[RowChart]):
-    """`sequence`, `lexicon` and `spacing`."""
+    """`sequence`, `lexicon`, `number` and `spacing`."""
 
     def __init__(self, strings: Strings) -> None:
         self.strings = strings
@@ -87,6 +87,6 @@ class ComposeStrings(Binding[RowChart]):
     def propose(self, chart: RowChart) -> StringTable | None:
         if not len(chart.letters):
             return None
-        best = self.strings.best(chart.letters, chart.pieces)
+        best = self.strings.best(chart.letters, chart.pieces, chart.usual)
         chart.strings = StringTable(self.strings, chart.letters, chart.letter_refs, len(chart.pieces), *best)
         return chart.strings

@@ -7,17 +7,14 @@ import numpy as np
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.spacing import GAP_VALUES, WIDER, Usual, gap_values, link_cost, link_values
 from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
-from hwrec.language.spelling import EDGE, Language, spell, spelling_bits, unspelled
+from hwrec.language.spelling import Language, Spelling, spell, spelling_bits, unspelled
 
 # A reading so far. `settled` leaves out the spelling of the open word; `mask` marks the pieces ahead that it covers,
 # and `owed` what those are expected to save; `link` and `gap` are the energies of its last letter's place.
 STEP = np.dtype(
-    [(name, "f8") for name in ("saving", "settled", "owed", "ngram", "link", "gap")]
-    + [
-        (name, "i8")
-        for name in ("mask", "letter", "anchor", "before", "low", "high", "length", "context", "state", "text")
-    ]
-    + [("after_space", "?")],
+    [(name, "f8") for name in ("saving", "settled", "owed", "link", "gap")]
+    + [(name, "i8") for name in ("mask", "letter", "anchor", "before", "state", "text")]
+    + [("spelling", np.dtype(list(Spelling.__annotations__.items()), align=True)), ("after_space", "?")],
     align=True,
 )
 # `least_gap` bounds the price of a word gap that is not there, or of one that is overlooked.
@@ -62,7 +59,7 @@ def compose_strings(
     steps, offers, ranks = np.zeros(len(pieces) * width + 1, STEP), np.empty(_MOST_OFFERS, STEP), np.empty(_MOST_OFFERS)
     start = steps[0]
     start.letter = start.anchor = start.before = -1
-    start.low, start.high, start.length, start.context, start.ngram = unspelled(language)
+    _keep(unspelled(language), start)
     live, end, space = 0, 1, following.shape[1] - 1
     for p in range(len(pieces)):
         first = begun
@@ -103,9 +100,10 @@ def compose_strings(
                     if state < 0 or count == _MOST_OFFERS or gap < -_BEAM_BITS:
                         continue
                     offer = offers[count]
-                    _extend(language, letters, step, letter.symbol, after_space == 1, letter.saving + link + gap, offer)
+                    offer.link, offer.gap, offer.after_space = link, gap, after_space == 1
+                    _extend(language, step, letter, offer)
                     offer.mask, offer.owed, offer.state = (step.mask | letter.mask) >> 1, owed, state
-                    offer.letter, offer.before, offer.link, offer.gap = k, s, link, gap
+                    offer.letter, offer.before = k, s
                     offer.anchor = step.anchor if letter.is_mark and step.anchor >= 0 else k
                     offer.text = (step.text * 1000003 + 2 * letter.symbol + after_space + 1) * keeps_texts
                     ranks[count] = owed - offer.saving
@@ -124,7 +122,7 @@ def compose_strings(
         step = steps[s]
         ranks[s - live] = -IMPOSSIBLE
         if step.letter >= 0 and accepts[step.state]:
-            ranks[s - live] = -step.settled - _closing(language, letters, step)
+            ranks[s - live] = -step.settled - spelling_bits(language, _spelling_of(step), True)
     savings, starts = np.empty(end - live), np.zeros(end - live + 1, np.int64)
     chains, count = np.empty((end - live) * len(pieces), STEP), 0
     for o in ascending(ranks, end - live):
@@ -142,43 +140,54 @@ def compose_strings(
 
 
 @inner
-def _closing(language: Language, letters: np.ndarray, step: np.record) -> float:
-    spelling = (step.low, step.high, step.length, step.context, step.ngram)
-    kind = language.symbols[letters[step.letter].symbol].kind
-    return spelling_bits(language, spelling, True)[0] - language.changes[kind, EDGE]
+def _spelling_of(step: np.record) -> Spelling:
+    kept = step.spelling
+    return Spelling(
+        kept.low,
+        kept.high,
+        kept.length,
+        kept.context,
+        kept.number,
+        kept.kind,
+        kept.widest,
+        kept.ngram,
+        kept.settled,
+        kept.widest_gap,
+        kept.number_stretch,
+    )
 
 
 @inner
-def _extend(
-    language: Language,
-    letters: np.ndarray,
-    step: np.record,
-    symbol: int,
-    after_space: bool,
-    gain: float,
-    offer: np.record,
-) -> None:
-    settled, kind, before = step.settled + gain, EDGE, unspelled(language)
-    if after_space:
-        settled += _closing(language, letters, step)
-    elif step.letter >= 0:
-        kind = language.symbols[letters[step.letter].symbol].kind
-        before = (step.low, step.high, step.length, step.context, step.ngram)
-    spelling, ended = spell(language, before, symbol)
-    settled -= language.changes[kind, language.symbols[symbol].kind]
-    bits = spelling_bits(language, before if ended else spelling, ended)[0]
-    offer.low, offer.high, offer.length, offer.context, offer.ngram = spelling
-    offer.settled, offer.saving, offer.after_space = settled + bits * ended, settled + bits, after_space
+def _keep(spelling: Spelling, step: np.record) -> None:
+    kept = step.spelling
+    kept.low, kept.high, kept.length, kept.context = spelling.low, spelling.high, spelling.length, spelling.context
+    kept.number, kept.kind, kept.ngram, kept.settled = spelling.number, spelling.kind, spelling.ngram, spelling.settled
+    kept.widest, kept.widest_gap, kept.number_stretch = (
+        spelling.widest,
+        spelling.widest_gap,
+        spelling.number_stretch,
+    )
+
+
+@inner
+def _extend(language: Language, step: np.record, letter: np.record, offer: np.record) -> None:
+    """Gives an offer its spelling and savings, once it has its place."""
+    settled, before, gap = step.settled + letter.saving + offer.link + offer.gap, _spelling_of(step), -offer.gap
+    if offer.after_space:
+        settled, before, gap = settled + spelling_bits(language, before, True), unspelled(language), 0.0
+    spelling = spell(language, before, letter.symbol, gap)
+    _keep(spelling, offer)
+    offer.settled, offer.saving = settled, settled + spelling_bits(language, spelling, False)
 
 
 @inner
 def _go_on_alike(one: np.record, other: np.record) -> bool:
+    if one.mask != other.mask or one.letter != other.letter or one.state != other.state or one.text != other.text:
+        return False
+    this, that = one.spelling, other.spelling
     return (
-        one.mask == other.mask
-        and one.letter == other.letter
-        and one.state == other.state
-        and one.text == other.text
-        and one.context == other.context
-        and one.high - one.low == other.high - other.low
-        and (one.low == one.high or (one.low == other.low and one.length == other.length))
+        this.context == that.context
+        and this.number == that.number
+        and this.high - this.low == that.high - that.low
+        and (this.low == this.high or (this.low == that.low and this.length == that.length))
     )

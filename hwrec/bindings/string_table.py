@@ -10,9 +10,8 @@ from hwrec.bindings.spacing import LINK_VALUES, Usual, link_values
 from hwrec.bindings.strings import Readings, Strings
 from hwrec.engine.nodes import Node
 from hwrec.engine.objects import Candidate, Derivation, Objects, Ref
-from hwrec.grammar.schema import Lexicon, Rule, Sequence, Spacing
+from hwrec.grammar.schema import Rule, Sequence, Spacing
 from hwrec.kernels import as_objects, as_python
-from hwrec.language.spelling import string_bits
 
 _READINGS_ON_OFFER = 4
 
@@ -52,7 +51,9 @@ class StringTable(Objects):
 
     def words(self, steps: np.ndarray) -> Iterator[Candidate]:
         for word in _words(steps):
-            saving = float(self.letters["saving"][word["letter"]].sum()) + sum(self._terms(word).values())
+            saving = (
+                float(self.letters["saving"][word["letter"]].sum()) + self.strings.spelled(self.letters, word).saving
+            )
             yield self._candidate(Span(word, "word"), saving, 0)
 
     def _candidate(self, span: Span, saving: float, cover: int) -> Candidate:
@@ -64,17 +65,16 @@ class StringTable(Objects):
     def derivation(self, row: Span) -> Derivation:
         if row.role == "row":
             return self._row(row.steps)
-        terms = self._terms(row.steps)
-        symbols = self.strings.model.symbols
+        spelled, symbols = self.strings.spelled(self.letters, row.steps), self.strings.model.symbols
         text = "".join([symbols[symbol] for symbol in self.letters["symbol"][row.steps["letter"]].tolist()])
-        if (listed := terms.pop("lexicon")) and row.role == "word":
-            return Derivation(
-                self._node(Lexicon, {"lexicon": listed}, text=text), [Ref(self, Span(row.steps, "string"))]
-            )
+        if spelled.rule and row.role == "word":
+            label, rule = spelled.rule
+            node = Node(label, f"{label}/{rule.name}", spelled.terms, {"text": text})
+            return Derivation(node, [Ref(self, Span(row.steps, "string"))])
         before, anchors = (as_objects(self.letters[row.steps[role]]) for role in ("letter", "anchor"))
         links = [as_python(link_values)(*three, self.usual) for three in zip(before, anchors, before[1:], strict=False)]
         values = {name: [round(float(link[k]), 2) for link in links] for k, name in enumerate(LINK_VALUES) if links}
-        node = self._node(Sequence, terms, text=text, **values)
+        node = self._node(Sequence, spelled.string, text=text, **values)
         return Derivation(node, [self.letter_ref(letter) for letter in row.steps["letter"].tolist()])
 
     def _row(self, steps: np.ndarray) -> Derivation:
@@ -89,16 +89,6 @@ class StringTable(Objects):
         derivation = self.derivation(refs[0].row)
         derivation.node.terms["placement"] = sum(placed.values())
         return derivation
-
-    def _terms(self, word: np.ndarray) -> dict[str, float]:
-        """What a word saves more than its letters."""
-        both, unlisted = string_bits(self.strings.language, self.letters["symbol"][word["letter"]])
-        return {
-            "neighbours": float(word["link"][1:].sum()),
-            "gaps": float(word["gap"][1:].sum()),
-            "spelling": unlisted,
-            "lexicon": both - unlisted,
-        }
 
     def _node(self, kind: type[Rule], terms: dict[str, float], **binding: object) -> Node:
         label, rule = self.strings.model.grammar.rules(kind)[-1]

@@ -10,9 +10,19 @@ from hwrec.bindings.sequence import LINKING, compose_strings
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
 from hwrec.errors import GrammarError, OptionError
 from hwrec.grammar.model import Model
-from hwrec.grammar.schema import Lexicon, Sequence, Spacing
+from hwrec.grammar.schema import Lexicon, Number, Rule, Sequence, Spacing
 from hwrec.language.pattern import Automaton, any_string, parse_pattern
-from hwrec.language.spelling import DIGIT, EDGE, KINDS, Language, index_words, mixture_of, string_bits
+from hwrec.language.spelling import (
+    DIGIT,
+    EDGE,
+    KINDS,
+    LETTER,
+    Language,
+    derivations,
+    index_words,
+    mixture_of,
+    string_bits,
+)
 from hwrec.language.word_list import read_word_list
 from hwrec.reading.options import Options
 
@@ -20,6 +30,8 @@ _FIRST_BEAM, _BEAM = 6, 24
 # Bits that a pattern may cost a field before it is unreadable: in all, and if it leaves a letter's worth of ink out.
 _PATTERN_BITS, _PATTERN_BITS_DROPPING, _LETTER_INK = 24.0, 13.0, 0.8
 _PATTERN_GAP = -1.5  # bits: a pattern says where the spaces are, whatever the gaps look like
+_NEW_NUMBER = 0.5  # of the price of starting with a digit: what is kept with no letters, against splitting numbers
+_NO_GAPS = np.zeros(0)
 
 
 class Readings(NamedTuple):
@@ -31,6 +43,18 @@ class Readings(NamedTuple):
 
     def first(self) -> np.ndarray:
         return self.steps[: self.starts[min(1, len(self.savings))]]
+
+
+class Spelled(NamedTuple):
+    """The best derivation of one string: what it saves more than its letters do, as the beam weighed it."""
+
+    string: dict[str, float]  # the terms of the sequence
+    rule: tuple[str, Rule] | None  # the word or number that is made of it, if any
+    terms: dict[str, float]  # of that
+
+    @property
+    def saving(self) -> float:
+        return sum(self.string.values()) + sum(self.terms.values())
 
 
 class Strings:
@@ -70,22 +94,33 @@ class Strings:
         has_words = len(words.starts) > 1
         if options.strict_lexicon and not has_words:
             raise OptionError("--strict-lexicon needs a word list. Give one with --lexicon")
+        table, weight = model.symbol_table, max(model.grammar.terms.language, 1e-6)
+        is_numeric = LETTER not in table["kind"][self.allowed] and bool(model.grammar.rules(Number))
+        mixture = mixture_of(table[self.allowed | (not is_numeric)], share * has_words, weight, options.strict_lexicon)
+        for _, spacing in model.grammar.rules(Spacing):
+            for kind, bits in spacing.stretch.items():
+                mixture[f"{kind}_stretch"] = bits
+        return Language(table, model.trigrams, self._changes(is_numeric), mixture, words, model.number_shapes)
+
+    def _changes(self, is_numeric: bool) -> Floats:
         changes = np.zeros((len(KINDS), len(KINDS)))
-        # A pattern, or an alphabet of one kind, has already said which kind comes where.
-        if options.pattern is None and len(set(model.symbol_table["kind"][self.allowed].tolist())) > 1:
-            for _, rule in model.grammar.rules(Sequence)[:1]:
+        # An alphabet of one kind has already said which kind comes where.
+        if len(set(self.model.symbol_table["kind"][self.allowed].tolist())) > 1:
+            for _, rule in self.model.grammar.rules(Sequence):
                 for before, costs in rule.changes.items():
                     for after, bits in costs.items():
                         changes[KINDS.index(before), KINDS.index(after)] = bits
-        weight = max(model.grammar.terms.language, 1e-6)
-        mixture = mixture_of(model.symbol_table, share * has_words, weight, options.strict_lexicon)
-        return Language(model.symbol_table, model.trigrams, changes, mixture, words)
+        if is_numeric:
+            # The prices are against letters. With none to choose from, a digit is what is expected.
+            changes[DIGIT, DIGIT:] -= changes[DIGIT, DIGIT]
+            changes[EDGE, DIGIT:] -= changes[EDGE, DIGIT] * (1 - _NEW_NUMBER)
+        return changes
 
-    def best(self, letters: np.ndarray, pieces: np.ndarray) -> tuple[Usual, Readings]:
-        """The writer's letter gap, taken from a quick first reading, and the best readings given that."""
-        usual = usual_gaps(
-            letters, self.compose(letters, pieces, self.free, UNKNOWN_GAPS, _FIRST_BEAM).first()["letter"].copy()
-        )
+    def best(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual = UNKNOWN_GAPS) -> tuple[Usual, Readings]:
+        """The writer's letter gap, from a quick first reading unless it is given, and the best readings given that."""
+        if usual is UNKNOWN_GAPS:
+            first = self.compose(letters, pieces, self.free, usual, _FIRST_BEAM).first()
+            usual = usual_gaps(letters, first["letter"].copy())
         return usual, self.compose(letters, pieces, self.automaton, usual, _BEAM)
 
     def compose(
@@ -109,14 +144,40 @@ class Strings:
             width,
             by_text,
         )
-        return Readings(*found)
+        readings = Readings(*found)
+        if self.has_pattern and len(readings.savings):
+            # Spelling chooses among the readings, but a pattern foresees its field however oddly that is spelled.
+            # What the best one paid for its spelling comes off the price of placing the first letter.
+            best = readings.first()
+            placed = letters["saving"][best["letter"]].sum() + best["link"].sum() + best["gap"].sum()
+            refund = max(placed - readings.savings[0], 0.0)
+            readings.steps["link"][readings.starts[:-1]] += refund
+            readings.savings[:] += refund
+        return readings
+
+    def spelled(self, letters: np.ndarray, steps: np.ndarray) -> Spelled:
+        """`steps` are those of one string."""
+        symbols, rules = letters["symbol"][steps["letter"]], self.model.grammar.rules
+        string = {"neighbours": float(steps["link"][1:].sum()), "gaps": float(steps["gap"][1:].sum())}
+        plain, word, number, place = derivations(self.language, symbols, np.append(0.0, -steps["gap"][1:]))
+        if max(word, number) == plain:
+            return Spelled(string | {"spelling": plain}, None, {})
+        _, tight_word, tight_number, _ = derivations(self.language, symbols, _NO_GAPS)
+        if number > word:
+            best, stretch = Spelled(string, rules(Number)[place], {"spelling": tight_number}), number - tight_number
+        else:
+            string["spelling"] = plain
+            best, stretch = Spelled(string, rules(Lexicon)[-1], {"lexicon": tight_word - plain}), word - tight_word
+        if stretch:
+            best.terms["stretch"] = stretch
+        return best
 
     def spelling(self, symbols: list[int]) -> float:
         return string_bits(self.language, np.array(symbols))[0]
 
     def is_listed(self, symbols: list[int]) -> bool:
-        both, unlisted = string_bits(self.language, np.array(symbols))
-        return both > unlisted
+        plain, word, _, _ = derivations(self.language, np.array(symbols), _NO_GAPS)
+        return word > plain
 
     def fits(self, words: list[list[int]]) -> bool:
         """Whether words of symbols satisfy the pattern, and the lexicon if it is strict."""

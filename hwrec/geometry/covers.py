@@ -19,6 +19,7 @@ _MOST_GAP = 0.55  # letter heights from one piece of a symbol to the next, acros
 _MOST_TRIED, _MOST_KEPT = 600, 48  # covers for each first piece: bounds on the time that a tangle takes
 _GATE, _CLOUD_GATE = -7.5, -6.5  # nats of Q/P* on the setting alone, under which a cover is dropped
 _FAR = 0.8
+_COLON_LOWEST, _COLON_HIGHEST, _COLON_LEAN = 0.15, 1.1, 0.7  # letter heights from dot to dot, and across for each down
 
 
 class Covers(NamedTuple):
@@ -46,7 +47,7 @@ def propose_covers(
             usable[total], total = p, total + 1
     near = np.empty((total, _WINDOW))
     _distances(samples, cuts, pieces, usable, total, near)
-    capacity = 1 if whole else 2 * _MOST_KEPT * total + count
+    capacity = 1 if whole else 2 * _MOST_KEPT * total + 2 * count
     starts, members = np.empty(capacity + 1, np.int64), np.empty(capacity * 8 + count, np.int64)
     settings = np.empty((capacity, SETTING), np.float32)
     stack, tried = np.empty(max(total, MOST_PIECES), np.int64), np.empty((_MOST_TRIED, SETTING), np.float32)
@@ -111,9 +112,12 @@ def propose_covers(
 
     for p in range(count):
         if pieces[p].is_dot and not is_cloud:
-            _dot_setting(pieces, p, settings[kept])
-            members[starts[kept]], starts[kept + 1] = p, starts[kept] + 1
-            kept += 1
+            under = _dot_under(pieces, p)
+            for size in range(1, 2 + (under >= 0)):
+                lowest = under if size == 2 else p
+                _dot_setting(pieces, p, lowest, settings[kept])
+                members[starts[kept]], members[starts[kept] + size - 1] = p, lowest
+                starts[kept + 1], kept = starts[kept] + size, kept + 1
     return starts[: kept + 1], members[: starts[kept]], settings[:kept]
 
 
@@ -183,8 +187,20 @@ def _setting(pieces: np.ndarray, usable: Ints, total: int, near: Floats, stack: 
 
 
 @inner
-def _dot_setting(pieces: np.ndarray, p: int, out: Floats) -> None:
-    dot = pieces[p]
+def _dot_under(pieces: np.ndarray, p: int) -> int:
+    """The nearest dot that lies under this one as in a colon, or -1."""
+    best, least = -1, _COLON_HIGHEST
+    for other in range(max(p - 4, 0), min(p + 5, len(pieces))):
+        across, down = abs(pieces[other].x0 - pieces[p].x0), pieces[other].y0 - pieces[p].y0
+        if pieces[other].is_dot and _COLON_LOWEST < down < least and across < _COLON_LEAN * down:
+            best, least = other, down
+    return best
+
+
+@inner
+def _dot_setting(pieces: np.ndarray, p: int, lowest: int, out: Floats) -> None:
+    """Of one dot, or of two if `lowest` is another."""
+    dot, bottom = pieces[p], pieces[lowest].y1
     left = right = _FAR
     strays = 0
     for piece in pieces[max(p - 8, 0) : p + 9]:
@@ -196,8 +212,8 @@ def _dot_setting(pieces: np.ndarray, p: int, out: Floats) -> None:
             right = min(right, piece.x0 - dot.x1)
     for i in range(SETTING):
         out[i] = 0.0
-    out[0], out[1], out[6] = dot.x1 - dot.x0, dot.y1 - dot.y0, 1.0
-    out[2], out[3] = (dot.y0 - dot.middle) / dot.size + 0.5, (dot.y1 - dot.middle) / dot.size - 0.5
+    out[0], out[1], out[6] = dot.x1 - dot.x0, bottom - dot.y0, 1.0
+    out[2], out[3] = (dot.y0 - dot.middle) / dot.size + 0.5, (bottom - dot.middle) / dot.size - 0.5
     out[10], out[11], out[14] = max(left, -1.0), max(right, -1.0), strays / 2
 
 

@@ -9,7 +9,8 @@ from hwrec.grammar.grammar import Declared
 from hwrec.grammar.grammar_file import Entry
 from hwrec.grammar.hints import did_you_mean, mistake
 from hwrec.grammar.layout_checks import check_layout, check_nesting
-from hwrec.grammar.schema import Layout, Lexicon, Meet, Rule, Run, Sort, Sorts, Spacing
+from hwrec.grammar.schema import Layout, Lexicon, Meet, Number, Rule, Run, Sort, Sorts, Spacing
+from hwrec.language.numbers import fault_of
 
 
 def makers(declared: Iterable[Declared]) -> dict[str, Rule]:
@@ -68,6 +69,8 @@ def check_rules(entries: Sequence[Entry], primitive: str) -> None:
             check_layout(entry, first, sorts)
         elif fault := _parts_fault(d, sorts) or _choice_fault(d, first[d.label], sorts):
             raise mistake(d.file, entry.source.lines["parts"], f"rule {d.id} {fault}")
+        if isinstance(d.rule, Number) and (fault := fault_of(d.rule)):
+            raise mistake(d.file, d.line, f"rule {d.id} {fault}")
         siblings.append(d)
     check_nesting(entries, sorts)
 

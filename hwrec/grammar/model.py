@@ -16,8 +16,9 @@ from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
 from hwrec.grammar.plan import Plan, compile_plan
-from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Sequence, Spacing
+from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Number, Sequence, Spacing
 from hwrec.grammar.tables import form_table, kind_table
+from hwrec.language.numbers import Numbers, compile_numbers
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.perceptron import ABSENT, Perceptron
@@ -62,6 +63,10 @@ class Model:
     @cached_property
     def plan(self) -> Plan:
         return compile_plan(self.grammar)
+
+    @cached_property
+    def number_shapes(self) -> Numbers:
+        return compile_numbers([rule for _, rule in self.grammar.rules(Number)], self.symbols)
 
     @property
     def link_distribution(self) -> Floats:

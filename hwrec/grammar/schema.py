@@ -200,11 +200,25 @@ class Lexicon(Rule, tag="lexicon", kw_only=True):
     accepts: ClassVar = [{Sort.STRING}]
 
 
+class Number(Rule, tag="number", kw_only=True):
+    """A string of one of some shapes, each a pattern with its weight. `prior` is their share of all strings."""
+
+    parts: list[Constituent]
+    shapes: dict[str, Positive]
+    before: dict[str, Share] = {}  # what may lead a shape, such as a sign, and how often
+    after: dict[str, Share] = {}
+
+    sort, kernel = Sort.WORD, "strings"
+    accepts: ClassVar = [{Sort.STRING}]
+
+
 class Spacing(Rule, tag="spacing", kw_only=True):
     """Words and strings along one line of writing."""
 
     parts: list[Constituent]
     gap: Positive  # how much wider than the writer's letter gap a word gap is, in letter heights, until fitted
+    # Bits past which a wide gap costs little more: the widest in a listed word, and each one at a mark in a number.
+    stretch: dict[Literal["word", "number"], Positive] = {}
 
     sort, kernel, is_single = Sort.TEXT_LINE, "strings", True
     accepts: ClassVar = [{Sort.STRING, Sort.WORD}]
@@ -238,4 +252,4 @@ class Terms(Strict):
     language: float = 1.0  # weight of the lexicon and the letter n-gram
 
 
-HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Sequence, Lexicon, Spacing, Stack)
+HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Sequence, Lexicon, Number, Spacing, Stack)

@@ -1,6 +1,6 @@
 """What strings may look like, as an automaton over symbols and the space."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,9 @@ from hwrec.errors import OptionError
 from hwrec.markup import quoted
 
 MOST_STATES = 20_000
+_CLASSES = {"A": ("letters", str.isalpha), "9": ("digits", str.isdigit)}
+
+Places = Sequence[frozenset[int]]  # the choice of symbols at each place; the number of symbols stands for the space
 
 
 class Automaton(NamedTuple):
@@ -23,47 +26,81 @@ def any_string(symbols: int, with_spaces: bool) -> Automaton:
     return Automaton(following, np.ones(1, bool))
 
 
-def automaton_of(alternatives: Sequence[Sequence[frozenset[int]]], symbols: int) -> Automaton:
-    """Each alternative lists the choice of symbols at each place; `symbols` itself stands for the space."""
-    states = [(0, tuple(range(len(alternatives))))]
+def automaton_of(alternatives: Sequence[Places], symbols: int) -> Automaton:
+    following, places, alive = subset_states(alternatives, symbols)
+    return Automaton(following, (alive & (places[:, None] == list(map(len, alternatives)))).any(axis=1))
+
+
+def subset_states(alternatives: Sequence[Places], symbols: int) -> tuple[Ints, Ints, Flags]:
+    """Automaton.following; and for each state, the number of places read and the alternatives that are still open."""
+    moves = [_moves(alternatives, place, symbols) for place in range(max(map(len, alternatives), default=0) + 1)]
+    states = [(0, (1 << len(alternatives)) - 1)]  # a set of alternatives is the bits of a number
     numbers, rows = {states[0]: 0}, []
     for place, alive in states:
-        row = []
-        for symbol in range(symbols + 1):
-            left = tuple(k for k in alive if place < len(alternatives[k]) and symbol in alternatives[k][place])
-            if left and (place + 1, left) not in numbers:
-                numbers[place + 1, left] = len(states)
-                states.append((place + 1, left))
-            row.append(numbers[place + 1, left] if left else -1)
+        row = [-1] * (symbols + 1)
+        for takers, alike in moves[place].items():
+            if left := alive & takers:
+                number = numbers.setdefault((place + 1, left), len(states))
+                states += [(place + 1, left)] * (number == len(states))
+                for symbol in alike:
+                    row[symbol] = number
         rows.append(row)
         if len(states) > MOST_STATES:
             raise OptionError("the pattern has too many alternatives. Put them in a --lexicon instead")
-    accepts = [any(len(alternatives[k]) == place for k in alive) for place, alive in states]
-    return Automaton(np.array(rows, np.int64), np.array(accepts))
+    size = len(alternatives) // 8 + 1
+    packed = np.frombuffer(b"".join(alive.to_bytes(size, "little") for _, alive in states), np.uint8)
+    bits = np.unpackbits(packed.reshape(-1, size), axis=1, count=len(alternatives), bitorder="little")
+    return np.array(rows, np.int64), np.array([place for place, _ in states]), bits.view(bool)
+
+
+def _moves(alternatives: Sequence[Places], place: int, symbols: int) -> dict[int, list[int]]:
+    """The symbols, grouped by the set of alternatives that take them at this place."""
+    by_choice: dict[frozenset[int], int] = {}
+    for k, places in enumerate(alternatives):
+        if place < len(places):
+            by_choice[places[place]] = by_choice.get(places[place], 0) | 1 << k
+    moves: dict[int, list[int]] = {}
+    for symbol in range(symbols + 1):
+        moves.setdefault(sum(takers for choice, takers in by_choice.items() if symbol in choice), []).append(symbol)
+    return moves
+
+
+def split_pattern(pattern: str) -> list[list[str]]:
+    r"""The places of each alternative: "A", "9", " ", or a character that stands for itself with `\` before it."""
+    alternatives: list[list[str]] = [[]]
+    for token in _tokens(pattern):
+        places = alternatives[-1]
+        if token == "|":
+            alternatives.append([])
+        elif token != " " or places[-1:] not in ([], [" "]):
+            places.append(token)
+    return [places[:-1] if places[-1:] == [" "] else places for places in alternatives]
+
+
+def _tokens(pattern: str) -> Iterator[str]:
+    chars = iter(pattern)
+    for char in chars:
+        if char == "|" or char in _CLASSES:
+            yield char
+        else:
+            yield " " if char.isspace() else "\\" + (next(chars, char) if char == "\\" else char)
+
+
+def choices_of(symbols: Sequence[str]) -> dict[str, frozenset[int]]:
+    """The symbols that each place of `split_pattern` takes, if it takes any."""
+    choices = {"\\" + symbol: frozenset([k]) for k, symbol in enumerate(symbols)} | {" ": frozenset([len(symbols)])}
+    for name, (_, test) in _CLASSES.items():
+        if members := frozenset(k for k, symbol in enumerate(symbols) if test(symbol)):
+            choices[name] = members
+    return choices
 
 
 def parse_pattern(pattern: str, symbols: Sequence[str]) -> Automaton:
     r"""`A` is a letter, `9` a digit, `|` divides alternatives, and `\` makes the next character stand for itself."""
-    classes = {"A": ("letters", str.isalpha), "9": ("digits", str.isdigit)}
-    space = frozenset([len(symbols)])
-    alternatives: list[list[frozenset[int]]] = [[]]
-    chars = iter(pattern)
-    for char in chars:
-        places = alternatives[-1]
-        if char == "|":
-            alternatives.append([])
-        elif char.isspace():
-            places += [space] * (places[-1:] not in ([], [space]))
-        else:
-            if char in classes:
-                wanted, test = classes[char]
-                choice = frozenset(k for k, symbol in enumerate(symbols) if test(symbol))
-            else:
-                char = next(chars, char) if char == "\\" else char
-                wanted, choice = quoted(char), frozenset(k for k, symbol in enumerate(symbols) if symbol == char)
-            if not choice:
-                raise OptionError(f"the pattern {quoted(pattern)} needs {wanted}, which the grammar does not read")
-            places.append(choice)
+    alternatives, choices = split_pattern(pattern), choices_of(symbols)
+    if lacking := next((place for places in alternatives for place in places if place not in choices), None):
+        wanted = _CLASSES[lacking][0] if lacking in _CLASSES else quoted(lacking[1:])
+        raise OptionError(f"the pattern {quoted(pattern)} needs {wanted}, which the grammar does not read")
     if not any(alternatives):
         raise OptionError("the pattern is empty")
-    return automaton_of([places[:-1] if places[-1:] == [space] else places for places in alternatives], len(symbols))
+    return automaton_of([[choices[place] for place in places] for places in alternatives], len(symbols))

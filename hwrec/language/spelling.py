@@ -1,4 +1,4 @@
-"""The `lexicon` binding, and the letter n-gram that codes every other string.
+"""What a string's spelling saves: the `lexicon` and `number` bindings, and the letter n-gram that codes the rest.
 
 Each listed word is a virtual rule (Composition Systems, section 2). Energies are against a code that spells every
 string uniformly, so a string saves the log of a mixture: listed word, n-gram, uniform.
@@ -11,14 +11,17 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.kernels import inner, kernel
+from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.language.numbers import Numbers
 
 EDGE, LETTER, DIGIT, MARK = range(4)
 KINDS = ("edge", "letter", "digit", "mark")
 
 SYMBOL = np.dtype([("code", "i8"), ("kind", "i8"), ("gram", "i8")], align=True)  # `gram` is 0 outside the n-gram
-# `listed` and `unlisted` are shares of all strings; `symbol_bits` and `end_bits` are the uniform code's prices.
-MIXTURE = np.dtype([(name, "f8") for name in ("listed", "unlisted", "symbol_bits", "end_bits", "weight")])
+# `listed` and `unlisted` are shares of all strings; `symbol_bits` and `end_bits` are the uniform code's prices;
+# the last two are Spacing.stretch.
+_MIXED = ("listed", "unlisted", "symbol_bits", "end_bits", "weight", "word_stretch", "number_stretch")
+MIXTURE = np.dtype([(name, "f8") for name in _MIXED])
 
 _MEAN_LENGTH = 5
 _NGRAM_SHARE = 0.6  # of unlisted strings; the rest are codes, which the n-gram would damage
@@ -26,8 +29,24 @@ _SMOOTHING = 4.0  # counts that a trigram borrows from its bigram
 _MOST_GRAMS = 63
 _FULL_TRUST, _TRUST_BEYOND = 7.0, 0.35  # a list cannot foresee names and slips, so its larger savings are damped
 _STRICT_BITS = 14.0  # how much better than any listed word the ink must fit to be called unreadable
+_FORGIVEN = 0.85  # of what a gap costs past Spacing.stretch
+_ROUNDING = 1e-9  # bits
 
-Spelling = tuple[int, int, int, int, float]  # listed words low:high share the prefix; its length, context, n-gram bits
+
+class Spelling(NamedTuple):
+    """A string so far. Marks divide it into runs, and the last run is open."""
+
+    low: int  # the listed words low:high begin with the open run
+    high: int
+    length: int  # of that run
+    context: int  # its last two grams
+    number: int  # the state among Numbers, or -1
+    kind: int  # of the last symbol
+    widest: int  # the place in the open run of the letter after its widest gap, or 0 if none is wide
+    ngram: float  # bits, of the open run
+    settled: float  # bits, of the runs before it and of all changes of kind
+    widest_gap: float  # bits that were paid for that gap
+    number_stretch: float  # bits for wide gaps that are given back if the string is a number
 
 
 class Words(NamedTuple):
@@ -42,6 +61,7 @@ class Language(NamedTuple):
     changes: Floats  # bits for one kind of symbol to follow another
     mixture: np.ndarray
     words: Words
+    numbers: Numbers
 
 
 def index_words(counts: Mapping[str, float]) -> Words:
@@ -72,10 +92,11 @@ def count_trigrams(words: Words, symbols: Sequence[str], kinds: Sequence[int]) -
 def mixture_of(symbols: np.ndarray, share: float, weight: float, is_strict: bool) -> np.ndarray:
     """`share` is 0 without a list. A strict list saves nothing by length, or a word would pay for dropping a letter."""
     if is_strict:
-        return np.array([(1.0, 2 ** (-_STRICT_BITS / weight), 0.0, 0.0, weight)], MIXTURE)
+        return np.array([(1.0, 2 ** (-_STRICT_BITS / weight), 0.0, 0.0, weight, np.inf, np.inf)], MIXTURE)
     choices = np.bincount(symbols["kind"], minlength=1).max(initial=1)
     end = 1 / (_MEAN_LENGTH + 1)
-    return np.array([(share, max(1 - share, 1e-3), math.log2(choices / (1 - end)), -math.log2(end), weight)], MIXTURE)
+    uniform = math.log2(choices / (1 - end)), -math.log2(end)
+    return np.array([(share, max(1 - share, 1e-3), *uniform, weight, np.inf, np.inf)], MIXTURE)
 
 
 @inner
@@ -90,30 +111,96 @@ def _first_after(words: Words, low: int, high: int, place: int, code: int) -> in
 
 
 @inner
-def unspelled(language: Language) -> Spelling:
-    return 0, len(language.words.starts) - 1, 0, 0, 0.0
+def _narrowed(words: Words, low: int, high: int, place: int, code: int) -> tuple[int, int]:
+    """Those of the words low:high that have this code at this place."""
+    low = _first_after(words, low, high, place, code - 1)
+    return low, _first_after(words, low, high, place, code)
 
 
 @inner
-def spelling_bits(language: Language, spelling: Spelling, is_whole: bool) -> tuple[float, float]:
-    """What a string, or the start of one, saves: in all, and if it were not listed."""
-    low, high, length, context, ngram = spelling
-    mixture, words, size = language.mixture[0], language.words, len(language.trigrams)
-    if length == 0:
-        return 0.0, 0.0
-    listed = mixture.symbol_bits * length
+def unspelled(language: Language) -> Spelling:
+    return Spelling(0, len(language.words.starts) - 1, 0, 0, 0, EDGE, 0, 0.0, 0.0, 0.0, 0.0)
+
+
+@inner
+def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Spelling:
+    """After one more symbol, which paid `gap` bits to stay in the string.
+
+    A mark that no listed word has there ends the run of letters, and a new one begins.
+    """
+    low, high, length, context, number, kind, widest, ngram, settled, widest_gap, number_stretch = spelling
+    entry, mixture, size = language.symbols[symbol], language.mixture[0], len(language.trigrams)
+    if number >= 0:
+        number = language.numbers.following[number, symbol]
+        if MARK in (kind, entry.kind):
+            number_stretch += _FORGIVEN * max(gap - mixture.number_stretch, 0.0)
+    settled -= language.changes[kind, entry.kind]
+    low, high = _narrowed(language.words, low, high, length, entry.code)
+    if entry.kind == MARK and low == high:
+        settled += _run_bits(language, spelling, True)
+        return Spelling(0, len(language.words.starts) - 1, 0, 0, number, MARK, 0, 0.0, settled, 0.0, number_stretch)
+    if length > 0 and gap > max(widest_gap, mixture.word_stretch):
+        widest, widest_gap = length, gap
+    if entry.gram:
+        ngram += language.trigrams[context // size, context % size, entry.gram]
+    context = context % size * size + entry.gram if entry.gram else 0
+    return Spelling(
+        low, high, length + 1, context, number, entry.kind, widest, ngram, settled, widest_gap, number_stretch
+    )
+
+
+@inner
+def _unlisted_share(language: Language, spelling: Spelling, is_whole: bool) -> float:
+    mixture, ngram, size = language.mixture[0], spelling.ngram, len(language.trigrams)
+    if mixture.symbol_bits == 0:
+        return mixture.unlisted
+    if is_whole and spelling.context:
+        ngram += language.trigrams[spelling.context // size, spelling.context % size, 0]
+    return mixture.unlisted * (_NGRAM_SHARE * 2 ** min(ngram, 40.0) + 1 - _NGRAM_SHARE)
+
+
+@inner
+def _run_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
+    """What the open run of letters and digits saves, as a whole or as the start of one."""
+    mixture, words, low, high = language.mixture[0], language.words, spelling.low, spelling.high
+    if spelling.length == 0:
+        return 0.0
     if is_whole:
-        high = low + (low < high and words.text[words.starts[low] + length] == 0)
-        listed += mixture.end_bits
-        ngram += language.trigrams[context // size, context % size, 0] if context else 0.0
-    if mixture.symbol_bits > 0:
-        unlisted = mixture.unlisted * (_NGRAM_SHARE * 2 ** min(ngram, 40.0) + 1 - _NGRAM_SHARE)
+        high = low + (low < high and words.text[words.starts[low] + spelling.length] == 0)
+    listed = 0.0
+    if low < high:
         mass = words.masses[high] - words.masses[low]
-    else:
-        unlisted = mixture.unlisted
-        mass = min((words.masses[high] - words.masses[low]) * (len(words.starts) - 1), 1.0) ** 0.3
-    both = math.log2(unlisted + mixture.listed * mass * 2 ** min(listed, 200.0))
-    return mixture.weight * _damped(both), mixture.weight * _damped(math.log2(unlisted))
+        if mixture.symbol_bits == 0:
+            mass = min(mass * (len(words.starts) - 1), 1.0) ** 0.3
+        uniform = mixture.symbol_bits * spelling.length + mixture.end_bits * is_whole
+        listed = mixture.listed * mass * 2 ** min(uniform, 200.0)
+    bits = mixture.weight * _damped(math.log2(_unlisted_share(language, spelling, is_whole) + listed))
+    if spelling.widest > 0 and listed > 0 and not (is_whole and _parts_into_words(language, spelling)):
+        # What is left of the gap's price is paid out of the undamped saving.
+        saved, price = math.log2(listed), spelling.widest_gap - _FORGIVEN * (spelling.widest_gap - mixture.word_stretch)
+        return max(bits, min(mixture.weight * saved - price, mixture.weight * _damped(saved)) + spelling.widest_gap)
+    return bits
+
+
+@inner
+def _parts_into_words(language: Language, spelling: Spelling) -> bool:
+    """Whether a listed word is two words as well, divided at its widest gap."""
+    start = language.words.starts[spelling.low]
+    middle = start + spelling.widest
+    return _is_word(language, start, middle) and _is_word(language, middle, start + spelling.length)
+
+
+@inner
+def _is_word(language: Language, start: int, end: int) -> bool:
+    """Whether a stretch of the list's own text is listed, and is likelier as that than as any letters."""
+    mixture, words = language.mixture[0], language.words
+    low, high = 0, len(words.starts) - 1
+    for place in range(end - start):
+        low, high = _narrowed(words, low, high, place, words.text[start + place])
+    if low == high or words.text[words.starts[low] + end - start]:
+        return False
+    uniform = mixture.symbol_bits * (end - start) + mixture.end_bits
+    return mixture.listed * (words.masses[low + 1] - words.masses[low]) * 2 ** min(uniform, 200.0) > mixture.unlisted
 
 
 @inner
@@ -122,33 +209,56 @@ def _damped(bits: float) -> float:
 
 
 @inner
-def spell(language: Language, spelling: Spelling, symbol: int) -> tuple[Spelling, bool]:
-    """The spelling after one more symbol. A mark that no listed word has there ends it (True), and a new one begins."""
-    low, high, length, context, ngram = spelling
-    entry, size = language.symbols[symbol], len(language.trigrams)
-    low = _first_after(language.words, low, high, length, entry.code - 1)
-    high = _first_after(language.words, low, high, length, entry.code)
-    if entry.kind == MARK and low == high:
-        return unspelled(language), True
-    if entry.gram:
-        ngram += language.trigrams[context // size, context % size, entry.gram]
-    return (low, high, length + 1, context % size * size + entry.gram if entry.gram else 0, ngram), False
+def word_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
+    """What a string, or the start of one, saves as letters that may be listed."""
+    return spelling.settled + _run_bits(language, spelling, is_whole) - is_whole * language.changes[spelling.kind, EDGE]
+
+
+@inner
+def number_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
+    """What it saves as a number."""
+    mixture, numbers = language.mixture[0], language.numbers
+    is_strict = mixture.symbol_bits == 0
+    if spelling.number < 0 or is_strict or numbers.shares[spelling.number, int(is_whole)] == IMPOSSIBLE:
+        return IMPOSSIBLE
+    uniform = mixture.symbol_bits * numbers.lengths[spelling.number] + mixture.end_bits * is_whole
+    bits = numbers.shares[spelling.number, int(is_whole)] + uniform
+    return mixture.weight * _damped(bits) + spelling.number_stretch
+
+
+@inner
+def spelling_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
+    """A string takes its best derivation."""
+    return max(word_bits(language, spelling, is_whole), number_bits(language, spelling, is_whole))
+
+
+@inner
+def _spell_all(language: Language, string: Ints, gaps: Floats) -> tuple[Spelling, float]:
+    """The spelling of a whole string, and what it saves if it is neither listed nor a number. `gaps` may be empty."""
+    spelling, plain, weight = unspelled(language), 0.0, language.mixture[0].weight
+    for place in range(len(string) + 1):
+        before, kind = spelling, EDGE
+        if place < len(string):
+            spelling = spell(language, spelling, string[place], gaps[place] if len(gaps) else 0.0)
+            kind = spelling.kind
+        if before.length and (kind == EDGE or spelling.length == 0):
+            plain += weight * _damped(math.log2(_unlisted_share(language, before, True)))
+        plain -= language.changes[before.kind, kind]
+    return spelling, plain
 
 
 @kernel
 def string_bits(language: Language, string: Ints) -> tuple[float, float]:
-    """What a whole string's spelling saves: in all, and if no part of it were listed."""
-    spelling, kind = unspelled(language), EDGE
-    both = unlisted = 0.0
-    for place in range(len(string) + 1):
-        before, ended, following = spelling, True, EDGE
-        if place < len(string):
-            spelling, ended = spell(language, spelling, string[place])
-            following = language.symbols[string[place]].kind
-        bits = spelling_bits(language, before, True) if ended else (0.0, 0.0)
-        both, unlisted = (
-            both + bits[0] - language.changes[kind, following],
-            unlisted + bits[1] - language.changes[kind, following],
-        )
-        kind = following
-    return both, unlisted
+    """What a whole string's spelling saves: by its best derivation, and as a plain string."""
+    spelling, plain = _spell_all(language, string, language.words.masses[:0])
+    best = spelling_bits(language, spelling, True)
+    return (best if best > plain + _ROUNDING else plain), plain
+
+
+@kernel
+def derivations(language: Language, string: Ints, gaps: Floats) -> tuple[float, float, float, int]:
+    """What a string saves as a plain one, as a word and as a number, and which number rule gives that."""
+    spelling, plain = _spell_all(language, string, gaps)
+    word = word_bits(language, spelling, True)
+    rule = language.numbers.rules[max(spelling.number, 0)]
+    return plain, word if word > plain + _ROUNDING else plain, number_bits(language, spelling, True), rule

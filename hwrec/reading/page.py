@@ -15,6 +15,7 @@ from hwrec.ink.sample import Ink
 from hwrec.reading.blocks import read_block
 from hwrec.reading.rivals import Block, SheetReader
 from hwrec.reading.row_reader import RowReader, RowReading
+from hwrec.reading.second_look import with_second_look
 from hwrec.reading.strikes import scratch_out, struck_words
 from hwrec.reading.turns import best_turn
 
@@ -63,7 +64,7 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
     source, block = _first_reading(SheetReader(ink, sheet, reader, is_cloud, expect))
     sheet = source.sheet
     block, is_y_up = (block, False) if expect == "letter" else best_turn(source, block)
-    rows, aside = [read.reading for read in block.rows], block.aside | sheet.strays
+    rows, aside = with_second_look(ink, [read.reading for read in block.rows], reader), block.aside | sheet.strays
     struck = [struck_words(reading, loose_pieces(reading)) for reading in rows]
     if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
         is_used = scratch_out(sheet, rows, struck, scratches)

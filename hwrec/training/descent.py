@@ -46,7 +46,9 @@ def certain(classes: Ints, count: int) -> Floats:
 class Descent:
     """Changes a perceptron in place over a set number of steps, at a rate that rises and then falls to nothing."""
 
-    def __init__(self, perceptron: Perceptron, steps: int, rate: float) -> None:
+    def __init__(self, perceptron: Perceptron, steps: int, rate: float, free: Floats | float = 1.0) -> None:
+        """`free` is 1 for each weight that may change, and 0 for the others."""
+        self.free = free
         self.perceptron, self.steps, self.rate, self.step = perceptron, steps, rate, 0
         self._layers = perceptron.layers()
         self._gradient = Perceptron(perceptron.sizes, np.zeros_like(perceptron.weights))
@@ -80,5 +82,6 @@ class Descent:
         scale += 1e-6
         change = np.divide(self._mean, scale, out=gradient)
         change *= rate * math.sqrt(1 - 0.99**self.step) / (1 - 0.9**self.step)
-        weights *= 1 - rate * _DECAY
+        change += rate * _DECAY * weights
+        change *= self.free
         weights -= change

@@ -1,5 +1,6 @@
 """Synthetic variation of real ink: other hands, other devices, and marks that are not letters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -75,8 +76,13 @@ def add_clutter(ink: Ink, letter: Ints, rng: np.random.Generator) -> tuple[Ink, 
         extra.append(np.stack([np.linspace(low[0], high[0], count), y], axis=1))
     if rng.random() < 0.3:
         extra.append(scribble(rng) + np.array([high[0] + rng.uniform(0.7, 1.2), 0]))
-    starts = np.append(ink.starts, ink.starts[-1] + np.cumsum([len(stroke) for stroke in extra], dtype=int))
-    points = np.concatenate([ink.points, *extra])
+    return with_strokes(ink, letter, extra)
+
+
+def with_strokes(ink: Ink, letter: Ints, strokes: Sequence[Floats]) -> tuple[Ink, Ints]:
+    """A scene with further strokes, which are in no letter."""
+    starts = np.append(ink.starts, ink.starts[-1] + np.cumsum([len(stroke) for stroke in strokes], dtype=int))
+    points = np.concatenate([ink.points, *strokes])
     return Ink(points, starts), np.append(letter, np.full(len(points) - len(letter), -1))
 
 
@@ -97,19 +103,27 @@ def turned_over(letters: Scenes, rng: np.random.Generator) -> Scenes:
 
 def scribble(rng: np.random.Generator) -> Floats:
     """A spiral, a zigzag or a tangle, about 1 high."""
-    t = np.linspace(0, 1, 150)
     kind = rng.integers(4)
     if kind == 0:
-        inner = rng.uniform(0, 0.4)
-        z = (inner + (1 - inner) * t) * np.exp(
-            2j * np.pi * (rng.uniform(1.7, 5) * t * rng.choice([-1, 1]) + rng.random())
-        )
-    elif kind == 1:
+        return spiral(rng) * rng.uniform(0.8, 1.4)
+    if kind == 1:
         z = np.linspace(0, rng.uniform(0.5, 1.6), count := int(rng.integers(8, 20))) + rng.normal(0, 0.05, count)
         z = (z + 1j * (np.arange(count) % 2 + rng.normal(0, 0.1, count))) * np.exp(1j * rng.normal(0, 0.8))
     elif kind == 2:
         z = rng.uniform(0, 1, (int(rng.integers(9, 20)), 2)) @ np.array([1, 1j])
     else:
-        z = (np.exp(2j * np.pi * (np.outer(t, rng.uniform(-5, 5, 6)) + rng.random(6)))).sum(axis=1)
+        z = (np.exp(2j * np.pi * (np.outer(np.linspace(0, 1, 150), rng.uniform(-5, 5, 6)) + rng.random(6)))).sum(axis=1)
+    return _unit_points(z) * rng.uniform(0.8, 1.4)
+
+
+def spiral(rng: np.random.Generator) -> Floats:
+    """Of under two turns or up to nine, round or oval, 1 across."""
+    turns, inner = np.exp(rng.uniform(np.log(1.6), np.log(9))), rng.uniform(0, 0.4) * rng.integers(2)
+    t = np.linspace(0, 1, int(turns * rng.uniform(14, 40)))
+    z = (inner + (1 - inner) * t) * np.exp(2j * np.pi * (turns * t * rng.choice([-1, 1]) + rng.random()))
+    return _unit_points(z.real * np.exp(rng.normal(0, 0.2)) + 1j * z.imag)
+
+
+def _unit_points(z: np.ndarray) -> Floats:
     points = np.stack([z.real, z.imag], axis=1)
-    return (points - points.mean(axis=0)) / np.ptp(points, axis=0).max() * rng.uniform(0.8, 1.4)
+    return (points - points.mean(axis=0)) / np.ptp(points, axis=0).max()

@@ -15,7 +15,7 @@ from hwrec.training.examples import CHANCE_KEPT, examples_of
 from hwrec.training.material import CHANCE, Material
 
 _GATE_LAYERS = [32, 16]
-_STRENGTH = 1.1  # of distortion
+STRENGTH = 1.1  # of distortion
 _ROUNDS_KEPT = 4
 _PASSES = {False: 2.0, True: 3.5}  # times that an example is trained on; those from clouds cost more to make
 _FRESH_RATE, _ADAPTING_RATE = 3e-3, 6e-4
@@ -35,7 +35,7 @@ def fit_ratios(
     if not len(gate.sizes):
         gate = _fit_gate(material, base, is_cloud, 2 * size, rng)
     if len(teacher.sizes):
-        shape, rate = _widened(teacher, material.outputs), _ADAPTING_RATE
+        shape, rate = widened(teacher, material.outputs), _ADAPTING_RATE
     else:
         shape, rate = _fresh_shape(material.outputs, not large, rng), _FRESH_RATE
     rounds = max(int(rounds * (for_clouds if is_cloud else 1)), 1)
@@ -45,7 +45,7 @@ def fit_ratios(
 
 
 def _fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng: np.random.Generator) -> Perceptron:
-    inputs, labels = examples_of(material.scenes(letters, _STRENGTH, is_cloud, rng), model, is_cloud, ABSENT, True, rng)
+    inputs, labels = examples_of(material.scenes(letters, STRENGTH, is_cloud, rng), model, is_cloud, ABSENT, True, rng)
     gate, steps = fresh_perceptron([SETTING, *_GATE_LAYERS, 2], rng), max(letters // 3, 1000)
     # Unsmoothed, since the gate acts on very small odds.
     Descent(gate, steps, 1e-2).run(inputs, np.eye(2, dtype=np.float32)[(labels != CHANCE).astype(int)], steps, rng)
@@ -56,7 +56,7 @@ def _fresh_shape(outputs: int, is_small: bool, rng: np.random.Generator) -> Perc
     return fresh_perceptron([FEATURES, *([192, 96] if is_small else [384, 192]), outputs + 1], rng)
 
 
-def _widened(shape: Perceptron, outputs: int) -> Perceptron:
+def widened(shape: Perceptron, outputs: int) -> Perceptron:
     """A copy with further outputs, which start out a little less likely than the mean of the others."""
     *hidden, last = shape.layers()
     added = np.repeat(last[:, 1:].mean(axis=1, keepdims=True), outputs + 1 - last.shape[1], axis=1)
@@ -90,7 +90,7 @@ def _fit_shape(
     descent = Descent(shape, rounds * steps, rate)
     for _ in range(rounds):
         inputs, labels = examples_of(
-            material.scenes(letters, _STRENGTH, is_cloud, rng), model, is_cloud, gate, False, rng
+            material.scenes(letters, STRENGTH, is_cloud, rng), model, is_cloud, gate, False, rng
         )
         is_replayed = labels >= outputs - 1
         targets = certain(np.where(is_replayed, CHANCE, labels) + 1, outputs)

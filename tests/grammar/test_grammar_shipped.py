@@ -11,7 +11,8 @@ from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.locate import SHIPPED
 from hwrec.grammar.schema import Layout, Meet, Run
 
-MARKS = ".,-/'?!"
+NUMBER_MARKS = ".,-/:+()$%"
+MARKS = NUMBER_MARKS + "'?!"
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +26,12 @@ def written_forms(grammar, label):
 
 @pytest.mark.parametrize(
     ("name", "symbols"),
-    [("capitals", string.ascii_uppercase), ("digits", string.digits), ("marks", MARKS), ("alphanumeric", FONT)],
+    [
+        ("capitals", string.ascii_uppercase),
+        ("digits", string.digits + NUMBER_MARKS),
+        ("marks", MARKS),
+        ("alphanumeric", [*FONT, *MARKS]),
+    ],
 )
 def test_each_alphabet_has_its_symbols_and_no_rule_that_cannot_match(name, symbols):
     grammar = load_grammar(name)
