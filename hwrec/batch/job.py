@@ -4,17 +4,14 @@ import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
 from hwrec.batch.engine import Engine
 from hwrec.batch.feed import is_live
 from hwrec.batch.orientation import Notice, Oriented, Upward, YAxis, oriented
 from hwrec.errors import HwrecError, InkError
-from hwrec.ink.detection import detect_format
-from hwrec.ink.formats import READERS
 from hwrec.ink.readers import json_text
-from hwrec.ink.reading import read_source
+from hwrec.ink.reading import read_source, reader_of
 from hwrec.ink.sample import Failure, Sample
 from hwrec.ink.source import STANDARD_INPUT, Source, open_source, shown_name
 
@@ -82,7 +79,7 @@ class Job(Generic[T]):
     def _cut(self, name: str) -> Iterator[Piece]:
         try:
             with open_source(name, self.format, self.level) as source:
-                reader = import_module(f"hwrec.ink.readers.{READERS[self.format or detect_format(source)]}")
+                reader = reader_of(source)
                 if reader is json_text and json_text.is_line_by_line(source):
                     yield from _bundles(source, 0 if is_live(name) else CHUNK_BYTES)
                 else:

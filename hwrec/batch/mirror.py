@@ -25,9 +25,11 @@ def mirrored_result(result: Result) -> Result:
 
     reason = _READS_BETTER_AS_GIVEN if result.reason == READS_BETTER_MIRRORED else result.reason
     verdict = Verdict(result.status, result.confidence, reason)
-    return Result(
-        result.text, verdict, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out
+    mirrored = Result(
+        result.written, verdict, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out
     )
+    mirrored.text, mirrored.typed = result.text, result.typed
+    return mirrored
 
 
 def _mirrored_node(node: Node) -> Node:

@@ -58,8 +58,11 @@ def write_document(
                 return  # nothing was read, so a file from an earlier run is left as it is
         parts = chain(start, parts)
     with open_output(path) as stream:
-        for text in exporter.assemble(parts, several):
-            stream.write(text)
+        for piece in exporter.assemble(parts, several):
+            if isinstance(piece, bytes):
+                stream.buffer.write(piece)
+            else:
+                stream.write(piece)
             if is_stream:
                 stream.flush()
 

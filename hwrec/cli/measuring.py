@@ -1,18 +1,17 @@
 """Scores data sets, with a progress bar on a terminal."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from hwrec.batch.feed import is_live
 from hwrec.batch.job import Job
 from hwrec.batch.runner import running
 from hwrec.cli.answers import Teller
 from hwrec.cli.messages import say
+from hwrec.cli.progress import progress
 from hwrec.evaluation.figures import Figures, sum_up
 from hwrec.evaluation.report import DRAWINGS_SHOWN
 from hwrec.evaluation.scoring import Score, Skip
@@ -20,7 +19,6 @@ from hwrec.evaluation.tables import SKIP_REASONS, skips
 from hwrec.ink.reading import read_source
 from hwrec.ink.sample import Failure
 from hwrec.ink.source import shown_name
-from hwrec.markup import terminal_text
 
 T = TypeVar("T")
 
@@ -58,9 +56,9 @@ def measure(inputs: dict[str, list[str]], job: Job[Score | Skip], processes: int
     with running(job, processes) as run:
         for dataset, names in inputs.items():
             answers = Teller().take(run(names), len(names))
-            if sys.stderr.isatty():
-                answers = _with_progress(answers, dataset, _count(names, job))
-            measured.add(shown_name(dataset), answers)
+            shown = progress(answers, dataset, _count(names, job)) if sys.stderr.isatty() else nullcontext(answers)
+            with shown as counted:
+                measured.add(shown_name(dataset), counted)
     return measured
 
 
@@ -68,10 +66,3 @@ def _count(names: list[str], job: Job[T]) -> int | None:
     if any(map(is_live, names)):
         return None  # it can be read only once
     return sum(1 for name in names for _ in read_source(name, job.format, job.level))
-
-
-def _with_progress(answers: Iterator[T], dataset: str, total: int | None) -> Iterator[T]:
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    # Refreshed seldom, as drawing the bar counts toward the time of whichever sample it interrupts.
-    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
-        yield from progress.track(answers, total, description=terminal_text(dataset))

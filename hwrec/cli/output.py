@@ -68,6 +68,12 @@ def refuse_overwriting(paths: Sequence[Path], inputs: Sequence[str]) -> None:
                 raise OptionError(f"{path} is an input and would be overwritten. Write to another file or folder")
 
 
+def refuse_terminal(output: str | None, extension: str) -> None:
+    """For a binary format, whose bytes a terminal would obey."""
+    if sys.stdout.isatty() if output in (None, STANDARD_STREAM) else _is_terminal(Path(str(output))):
+        raise OptionError(f"{extension.upper()} is not written to a terminal. Give -o FILE.{extension}, or redirect it")
+
+
 @contextmanager
 def open_output(path: Path | None) -> Iterator[TextIO]:
     """A UTF-8 stream to `path`, which is replaced only if the block succeeds; or to standard output."""
@@ -86,6 +92,13 @@ def open_output(path: Path | None) -> Iterator[TextIO]:
             if path.exists():
                 shutil.copymode(path, draft)
             yield stream
+
+
+def _is_terminal(path: Path) -> bool:
+    if not path.is_char_device():
+        return False
+    with open(os.open(path, os.O_WRONLY | os.O_NOCTTY), "wb") as device:
+        return device.isatty()
 
 
 def _open_text(path: Path) -> TextIO:

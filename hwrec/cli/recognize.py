@@ -7,7 +7,7 @@ import click
 
 from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
-from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension, refuse_overwriting
+from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension, refuse_overwriting, refuse_terminal
 from hwrec.errors import InkError
 from hwrec.export.formats import FORMATS, exporter_type
 
@@ -30,10 +30,14 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
     Exits with 1 if some input could not be read; the rest is read all the same.
     """
     format = format or format_by_extension(output, {name: one.extension for name, one in FORMATS.items()})
+    if FORMATS[format].is_binary:
+        refuse_terminal(output, FORMATS[format].extension)
     # These load NumPy, which help and completion should not wait for.
     from hwrec.batch.runner import running
     from hwrec.cli.answers import Request, Teller, found_inputs, load_engine
     from hwrec.cli.documents import Rendering, write_document
+    from hwrec.cli.progress import progress_in_pages
+    from hwrec.ink.reading import named_files
 
     names = found_inputs(paths or [STANDARD_STREAM])
     if not names:
@@ -42,12 +46,15 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
         say("reading ink from standard input; name a file, or see hwrec recognize --help")
     destination = Destination(output, names, FORMATS[format].extension)
     request = Request(**values)
-    refuse_overwriting([path for path, _ in destination.groups if path], request.files)
+    if existing := [path for path, _ in destination.groups if path and path.is_file()]:
+        backgrounds = [file for name in names for file in named_files(name, values["input_format"])]
+        refuse_overwriting(existing, [*request.files, *backgrounds])
     engine = load_engine(request.grammar, request.options)
     exporter = exporter_type(format)(request.options, in_colour=output is None and sys.stdout.isatty())
     teller = Teller()
-    with running(request.job(Rendering(engine, exporter), engine), request.jobs) as run:
-        answers = run(names)
+    job = request.job(Rendering(engine, exporter), engine)
+    prints_results = output in (None, STANDARD_STREAM)
+    with running(job, request.jobs) as run, progress_in_pages(run(names), names, job.format, prints_results) as answers:
         for path, group in destination.groups:
             write_document(path, group, teller.take(answers, len(group)), exporter, FORMATS[format].records_failures)
     if teller.failures:

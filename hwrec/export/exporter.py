@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar, cast
 
 from hwrec.ink.sample import Failure, Sample
 from hwrec.reading.options import Options
@@ -26,8 +26,10 @@ class Exporter(ABC, Generic[Part]):
         """One sample's share of the document."""
 
     @abstractmethod
-    def assemble(self, parts: Iterable[Part | Failure], several: bool) -> Iterator[str]:
+    def assemble(self, parts: Iterable[Part | Failure], several: bool) -> Iterator[str] | Iterator[bytes]:
         """The document, as far as the parts so far allow."""
 
     def document(self, sample: Sample, result: Result) -> str:
-        return "".join(self.assemble([self.render(sample, result, y_is_up=False)], several=False))
+        """Of a format that is text."""
+        pieces = self.assemble([self.render(sample, result, y_is_up=False)], several=False)
+        return "".join(cast(Iterator[str], pieces))

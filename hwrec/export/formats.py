@@ -12,6 +12,7 @@ class Format(NamedTuple):
     exporter: str
     extension: str
     records_failures: bool = False
+    is_binary: bool = False
 
 
 FORMATS = {
@@ -22,6 +23,7 @@ FORMATS = {
     "svg": Format("svg", "Svg", "svg"),
     "inkml": Format("inkml", "InkMl", "inkml"),
     "csv": Format("review_csv", "ReviewCsv", "csv", records_failures=True),
+    "pdf": Format("pdf.document", "Pdf", "pdf", is_binary=True),
 }
 
 

@@ -27,6 +27,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "bits": result.bits,
         "alternatives": result.alternatives,
         "words": result.words,
+        **({"typed": result.typed} if result.typed else {}),
         "letters": [_letter_record(letter) for letter in result.letters],
         "objects": [_node_record(node, with_outlines) for node in result.objects],
         "unexplained": result.unexplained,

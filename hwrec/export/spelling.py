@@ -23,7 +23,7 @@ def _spelling(word: Word, letters: Iterator[Letter]) -> Iterator[Letter]:
 
 def letters_of_text(result: Result) -> list[Letter]:
     """Without those of the words that the text leaves out."""
-    if not result.text:
+    if not result.written:
         return []
     if not result.left_out:
         return result.letters

@@ -31,10 +31,10 @@ class Text(Exporter[Lines]):
 
 
 def _with_doubts_marked(result: Result) -> str:
-    marked, rest = [], result.text
+    marked, rest = [], result.written
     for letter in letters_of_text(result):
         before, label, after = rest.partition(letter.label)
         if label:
             marked += [before, f"[{label}]" if letter.doubtful else label]
             rest = after
-    return "".join(marked) + rest
+    return result.among_typed("".join(marked) + rest)

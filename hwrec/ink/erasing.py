@@ -39,18 +39,26 @@ class _Steps(NamedTuple):
     is_round: Flags
 
 
-@np.errstate(all="ignore")  # a miss is NaN
 def erased(ink: Ink, erasers: Sequence[Eraser], is_ink: Flags) -> Ink:
     """What is left of the strokes that `is_ink` marks."""
+    return remnants(ink, erasers, is_ink)[0]
+
+
+@np.errstate(all="ignore")  # a miss is NaN
+def remnants(ink: Ink, erasers: Sequence[Eraser], is_ink: Flags) -> tuple[Ink, Ints]:
+    """The same, and the stroke that each remnant is of."""
     check_limit(len(erasers), MAX_ERASER_STEPS, "eraser strokes on one page")
     erasers = [eraser for eraser in erasers if len(eraser.points) and eraser.over and np.max(eraser.radius) > 0]
     if not erasers or not len(ink.points):
         counts = np.diff(ink.starts)
-        return Ink(ink.points[np.repeat(is_ink, counts)], np.append(0, np.cumsum(counts[is_ink])))
+        return Ink(ink.points[np.repeat(is_ink, counts)], np.append(0, np.cumsum(counts[is_ink]))), np.flatnonzero(
+            is_ink
+        )
     steps = _eraser_steps(erasers)
     is_ink = is_ink & (np.diff(ink.starts) > 0)
     hidden = _merged(np.concatenate([np.empty((0, 2)), *_hidden_stretches(ink, is_ink, steps)]))
-    return _remains(ink, is_ink, hidden, _CRUMB * float(np.median(steps.radius)))
+    left = _remains(ink, is_ink, hidden, _CRUMB * float(np.median(steps.radius)))
+    return _stretches_as_strokes(ink, left), np.searchsorted(ink.starts, left[:, 0], "right") - 1
 
 
 def _eraser_steps(erasers: Sequence[Eraser]) -> _Steps:
@@ -141,7 +149,7 @@ def _merged(stretches: Floats) -> Floats:
     return np.column_stack([starts[is_first], ends[np.append(is_first[1:], True)]])
 
 
-def _remains(ink: Ink, is_ink: Flags, hidden: Floats, crumb: float) -> Ink:
+def _remains(ink: Ink, is_ink: Flags, hidden: Floats, crumb: float) -> Floats:
     distances = _distances_along(ink.points)
 
     def lengths(stretches: Floats) -> Floats:
@@ -156,7 +164,7 @@ def _remains(ink: Ink, is_ink: Flags, hidden: Floats, crumb: float) -> Ink:
     cuts = hidden[~is_nick]
     left = np.sort(np.concatenate([strokes, cuts[:, ::-1]]), axis=0)
     is_cut = np.isin(np.searchsorted(strokes[:, 0], left[:, 0], "right") - 1, owner[~is_nick])
-    return _stretches_as_strokes(ink, left[~is_cut | (lengths(left) > crumb)])
+    return left[~is_cut | (lengths(left) > crumb)]
 
 
 def _stretches_as_strokes(ink: Ink, stretches: Floats) -> Ink:

@@ -14,6 +14,8 @@ READERS = {
     "unipen": "unipen",
     "xournal": "xournal",
     "remarkable": "remarkable",
+    "rmdoc": "remarkable_notebook",
+    "pdf": "pdf",
     "svg": "svg",
     "zinnia": "zinnia",
     "stroke-xml": "stroke_xml",
@@ -33,11 +35,6 @@ WRITE_FORMATS = ("jsonl", "json", "inkml", "svg", "csv")
 CSV_COLUMNS = ("sample", "id", "label", "writer", "stroke", "x", "y")
 CSV_CLOUD = "cloud"
 
-# Its SVG export holds filled outlines.
-RNOTE_REFUSAL = (
-    "an Rnote document, which is not read; in Rnote, export the document as Xournal++ (.xopp), and read that"
-)
-
 # The extensions that a folder is searched for. None: the content decides.
 EXTENSIONS = {
     ".json": "json",
@@ -54,6 +51,9 @@ EXTENSIONS = {
     ".xopp": "xournal",
     ".xoj": "xournal",
     ".rm": "remarkable",
+    ".rmdoc": "rmdoc",
+    ".rmn": "rmdoc",
+    ".pdf": "pdf",
     ".svg": "svg",
     ".svgz": "svg",
     ".s": "zinnia",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
 TRANSLUCENT = 0.7  # opacity, at most
 _FAINT = 0.51  # the same for a dark colour, which hides more
 PIXELS_IN_A_MILLIMETRE = 96 / 25.4
+POINTS_IN_A_PIXEL = 0.75
 
 # A marker's nib is broad beside the page's pen and beside its letters or, with no pen to compare, in itself.
 _BROAD_OVER_PEN = 3.0
@@ -37,6 +39,23 @@ class Paint(NamedTuple):
     opacity: float = 1.0
     width: float = np.nan  # in the ink's units; NaN where the file does not say
     paper: Colour | None = None  # what lies under the stroke, where the file says
+    is_marker: bool = False  # where the file names the tool
+    fill: float = 0.0  # the opacity of its inside
+    cap: str = "round"  # or butt, or square
+    dashes: tuple[float, ...] = ()  # lengths on and off
+
+
+class Painting(NamedTuple):
+    """Every stroke of a page, ink or not, in the order of drawing."""
+
+    ink: Ink
+    paints: Sequence[Paint]
+    erasers: Sequence[Eraser] = ()
+    widths: Sequence[Floats | None] = ()  # of each stroke at each point, where pressure varies it
+
+    @property
+    def is_shown(self) -> Flags:
+        return np.array([paint.opacity > 0 for paint in self.paints], dtype=bool)
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +91,15 @@ def lightness(colours: Colour | Floats) -> Floats:
 
 def visible_ink(ink: Ink, paints: Sequence[Paint], erasers: Sequence[Eraser] = (), pixel: float = 1.0) -> Ink:
     """The pen's strokes, less what erasers and whiteout have hidden. `pixel` is 1/96 inch in the ink's units."""
+    return replace(_pen_strokes(ink, paints, erasers, pixel), painting=Painting(ink, paints, erasers))
+
+
+def _pen_strokes(ink: Ink, paints: Sequence[Paint], erasers: Sequence[Eraser], pixel: float) -> Ink:
+    if markers := [number for number, paint in enumerate(paints) if paint.is_marker]:
+        is_kept = ~np.isin(np.arange(len(paints)), markers)
+        before = np.append(0, np.cumsum(is_kept)).tolist()
+        erasers = [each._replace(over=range(before[each.over.start], before[each.over.stop])) for each in erasers]
+        ink, paints = erased(ink, (), is_kept), [paint for paint in paints if not paint.is_marker]
     if all(_is_plain_pen(*look) for look in {(paint.colour, paint.opacity, paint.paper) for paint in paints}):
         return erased(ink, erasers, np.ones(len(paints), dtype=bool)) if erasers else ink
     page = _Page(ink, paints)
@@ -97,7 +125,7 @@ def stroke_boxes(ink: Ink) -> tuple[Floats, Floats]:
 
 class _Page:
     def __init__(self, ink: Ink, paints: Sequence[Paint]) -> None:
-        colours, opacities, widths, papers = zip(*paints, strict=True)
+        colours, opacities, widths, papers, *_ = zip(*paints, strict=True)
         self.colours, self.opacities, self.widths = np.array(colours), np.array(opacities), np.array(widths)
         self._knows_paper = np.array([paper is not None for paper in papers])
         self._papers = np.array([paper or WHITE for paper in papers])

@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib import import_module
-from typing import IO
+from types import ModuleType
+from typing import IO, Any
 
 from hwrec.errors import InkError, OptionError
 from hwrec.ink.detection import detect_format
 from hwrec.ink.formats import EXTENSIONS, READERS, extension_of
 from hwrec.ink.places import placed
 from hwrec.ink.sample import Failure, Sample
-from hwrec.ink.source import STANDARD_INPUT, open_source, shown_name
+from hwrec.ink.source import STANDARD_INPUT, Source, open_source, shown_name
 from hwrec.markup import terminal_text
 
-__all__ = ["Failure", "find_inputs", "read_ink", "read_source"]
+__all__ = ["Failure", "count_pages", "find_inputs", "named_files", "read_ink", "read_source", "reader_of"]
 
 
 def read_ink(path: str | os.PathLike[str], format: str | None = None, level: str | None = None) -> list[Sample]:
@@ -41,11 +43,31 @@ def read_source(
     name = os.fspath(name)
     try:
         with open_source(name, format, level, upload) as source:
-            reader = import_module(f"hwrec.ink.readers.{READERS[format or detect_format(source)]}")
-            yield from reader.read(source)
+            yield from reader_of(source).read(source)
     except InkError as error:
         shown = shown_name(name)
         yield Failure(shown, shown, terminal_text(str(placed(shown, error))))
+
+
+def count_pages(name: str, format: str | None = None) -> int | None:
+    """Of a notebook, without reading its ink. None for other input, and for one that cannot be read."""
+    return _ask_reader("count_pages", name, format)
+
+
+def named_files(name: str, format: str | None = None) -> list[str]:
+    """The backgrounds that a notebook takes from beside itself. They are inputs too."""
+    return _ask_reader("named_files", name, format) or []
+
+
+def reader_of(source: Source) -> ModuleType:
+    return import_module(f"hwrec.ink.readers.{READERS[source.format or detect_format(source)]}")
+
+
+def _ask_reader(question: str, name: str, format: str | None) -> Any:
+    if name != STANDARD_INPUT and os.path.isfile(name):  # a pipe can be read only once
+        with suppress(InkError), open_source(name, format) as source:
+            return getattr(reader_of(source), question, lambda _: None)(source)
+    return None
 
 
 def find_inputs(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[str], int]:
@@ -75,8 +97,13 @@ def _search_folder(folder: str, files: list[str]) -> int:
             skipped += 1
         elif entry.is_dir(follow_symlinks=False):
             skipped += _search_folder(entry.path, files)
-        elif extension_of(entry.name) in EXTENSIONS and os.path.isfile(entry.path):
+        elif extension_of(entry.name) in EXTENSIONS and os.path.isfile(entry.path) and _may_hold_ink(entry.path):
             files.append(entry.path)
         else:
             skipped += 1
     return skipped
+
+
+def _may_hold_ink(path: str) -> bool:
+    """Most PDFs in a folder are papers, or the backgrounds of its notebooks."""
+    return extension_of(path) != ".pdf" or bool(_ask_reader("has_ink", path, "pdf"))

@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from hwrec.arrays import Floats, Ints
+
+if TYPE_CHECKING:
+    from hwrec.ink.look import Look
+    from hwrec.ink.paint import Painting
 
 
 @dataclass(slots=True)
@@ -16,6 +21,7 @@ class Ink:
     is_cloud: bool = False  # no order and no strokes: all the points count as stroke 0
     symbols: str | None = None  # on Laplace's table, the character at each point
     grid: tuple[int, int] | None = None  # width and height, where the points lie on a stated lattice
+    painting: "Painting | None" = None  # all that was drawn, where the file gives colours
 
     @property
     def strokes(self) -> list[Floats]:
@@ -34,6 +40,7 @@ class Sample:
     writer: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)  # expect, alphabet, pattern
     y_is_known: bool = True  # false where the format does not fix the direction of y
+    look: "Look | None" = None  # of a notebook's page
 
 
 @dataclass(frozen=True, slots=True)

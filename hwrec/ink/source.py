@@ -11,10 +11,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, cast
 
 from hwrec.errors import InkError
-from hwrec.ink.limits import MAX_BLANK_LINES, MAX_BYTES, MAX_ROWS, check_limit
+from hwrec.ink.limits import MAX_BLANK_LINES, MAX_BYTES, MAX_ROWS, check_limit, check_size, notebook_limit
 from hwrec.ink.places import placed
 from hwrec.ink.sample import Failure, Ink, Sample
 from hwrec.markup import terminal_text
@@ -22,9 +22,11 @@ from hwrec.markup import terminal_text
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
+    from hwrec.ink.look import Look
+
 STANDARD_INPUT = "-"
+CHUNK_BYTES = 2**16
 _GZIP_FIRST_BYTE = b"\x1f"
-_BUFFER_BYTES = 2**16
 _LINE = re.compile(rb"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 
 
@@ -46,6 +48,12 @@ class Source:
                 yield line
             position += 1
 
+    def first_byte(self) -> bytes:
+        """Of an input that has only been looked at. Unlike a line, it is short whatever the file."""
+        if "data" in vars(self):
+            return self.data[:1]
+        return (self._ahead[0] if self._ahead else cast(io.BufferedReader, self.stream).peek(1))[:1]
+
     def lines(self) -> Iterator[tuple[int, bytes]]:
         """Each line that is not blank, with its number, as soon as it arrives."""
         self._ahead.reverse()
@@ -60,11 +68,35 @@ class Source:
 
     @cached_property
     def data(self) -> bytes:
-        rest = next(self._unsplit or iter(()), None)
-        start = b"".join([*self._ahead, rest.string[rest.start() :] if rest else b""])
-        self._unsplit = None
-        self._ahead.clear()
+        start = self._take_ahead()
         return bounded(start + self.stream.read(max(MAX_BYTES + 1 - len(start), 0)))
+
+    @cached_property
+    def notebook_limit(self) -> int:
+        """In bytes, decompressed. A pipe has no size, and so gets the limit of any file."""
+        return notebook_limit(self.path.stat().st_size if self.path else 0)
+
+    def chunks(self) -> Iterator[bytes]:
+        """A notebook's bytes, without holding them all."""
+        start = self.data if "data" in vars(self) else self._take_ahead()
+        size = 0
+        for stream in (io.BytesIO(start), self.stream):
+            while chunk := stream.read(CHUNK_BYTES):
+                check_size(size := size + len(chunk), self.notebook_limit)
+                yield chunk
+
+    @cached_property
+    def seekable(self) -> IO[bytes]:
+        """For formats that are read from their end. A plain file stays on disk."""
+        if self.path and self.path.is_file() and isinstance(getattr(self.stream, "raw", None), io.FileIO):
+            check_size(self.path.stat().st_size, self.notebook_limit)
+            return self.stream
+        return io.BytesIO(self.data)
+
+    @property
+    def where(self) -> str | bytes:
+        """What is needed to read this input again: its path or, for a pipe, its content."""
+        return str(self.path.resolve()) if self.path and self.path.is_file() else self.data
 
     def text(self) -> str:
         """With plain line breaks. Bytes that are not UTF-8 can only be in names and comments, so they are replaced."""
@@ -95,6 +127,20 @@ class Source:
         except InkError as error:
             return self.failure(placed(place, error), number, id)
 
+    def attempt_page(self, number: int, read_page: Callable[[], tuple[Ink, "Look"]]) -> Sample | Failure:
+        try:
+            ink, look = read_page()
+        except InkError as error:
+            return self.failure(placed(f"page {number}", error), number)
+        return self.sample(ink, number, page=number, look=look)
+
+    def _take_ahead(self) -> bytes:
+        rest = next(self._unsplit or iter(()), None)
+        start = b"".join([*self._ahead, rest.string[rest.start() :] if rest else b""])
+        self._unsplit = None
+        self._ahead.clear()
+        return start
+
     def _default_id(self, number: int | None) -> str:
         return self.name if number is None else f"{self.name}:{number}"
 
@@ -115,8 +161,7 @@ class Source:
 
 
 def bounded(data: bytes) -> bytes:
-    if len(data) > MAX_BYTES:
-        raise InkError(f"larger than the limit of {MAX_BYTES >> 20} MB, decompressed; split the input")
+    check_size(len(data))
     return data
 
 
@@ -139,7 +184,7 @@ def open_source(
                 stack.callback(stream.detach)
             if stream.peek(1).startswith(_GZIP_FIRST_BYTE):
                 # A second buffer halves the time that GzipFile takes for each line.
-                stream = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=stream), _BUFFER_BYTES))
+                stream = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=stream), CHUNK_BYTES))
             yield Source(shown_name(name), stream, path, format, level)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InkError(f"damaged gzip data ({error})") from None

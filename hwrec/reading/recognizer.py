@@ -19,6 +19,7 @@ from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 from hwrec.reading.page import PageReading, line_texts, read_page
 from hwrec.reading.result import BLANK, Explanation, Node, Result
 from hwrec.reading.row_reader import RowReader
+from hwrec.reading.typed import add_typed
 
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
 
@@ -50,8 +51,11 @@ class Recognizer:
     def recognize(self, ink: Any, **overrides: Any) -> Result:
         """`ink` is a list of strokes, each a list or array of points, or a sample from `read_ink`. Raises InkError."""
         if isinstance(ink, Sample):
-            ink, overrides = ink.ink, {**ink.options, **overrides}
-        elif not isinstance(ink, Ink):
+            result = self.recognize(ink.ink, **{**ink.options, **overrides})
+            if ink.look and ink.look.typed:
+                add_typed(result, ink.look.typed)
+            return result
+        if not isinstance(ink, Ink):
             ink = ink_from_strokes(ink)
         judge = self._judge_for(replace(self.options, **overrides)) if overrides else self._judge
         reader = judge.reader

@@ -49,6 +49,13 @@ class Word:
 
 
 @dataclass(slots=True)
+class TypedLine:
+    text: str
+    line: int  # of the result's text
+    box: Box
+
+
+@dataclass(slots=True)
 class Explanation:
     words: list[Word]
     letters: list[Letter]  # in reading order, struck words included
@@ -68,7 +75,8 @@ class Result:
         trees: Callable[[], list[Node]],
         left_out: tuple[str, ...] = (),
     ) -> None:
-        self.text = text
+        self.text = self.written = text  # the latter never has typed lines
+        self.typed: list[TypedLine] = []
         self.status, self.confidence, self.reason = verdict
         self.left_out = left_out  # struck words that the text omits
         self._explain = explain
@@ -76,6 +84,13 @@ class Result:
 
     def __repr__(self) -> str:
         return f"Result({self.text!r})"
+
+    def among_typed(self, written: str) -> str:
+        """A spelling of the written lines, with the typed ones in their places."""
+        lines = written.split("\n") if written else []
+        for typed in self.typed:
+            lines.insert(typed.line, typed.text)
+        return "\n".join(lines)
 
     @cached_property
     def _explanation(self) -> Explanation:

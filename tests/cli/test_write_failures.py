@@ -65,9 +65,9 @@ def test_an_error_about_another_file_keeps_that_name():
     "words", ["recognize ink.jsonl -o", "convert ink.jsonl -o", "sample A -o", "grammar show -o", "evaluate x --report"]
 )
 def test_an_unknown_extension_is_wrong_usage(words):
-    done = hwrec(*words.split(), "out.pdf")
+    done = hwrec(*words.split(), "out.docx")
     assert (done.exit_code, os.listdir()) == (2, ["ink.jsonl"])
-    assert done.stderr.startswith("hwrec: out.pdf: ")
+    assert done.stderr.startswith("hwrec: out.docx: ")
 
 
 @pytest.mark.parametrize("words", ["-o out", "-o out.ndjson", "-o out.dat --format jsonl"])

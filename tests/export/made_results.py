@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from hwrec.export.formats import exporter_type
+from hwrec.export.formats import FORMATS, exporter_type
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.reading.options import Options
 from hwrec.reading.result import Alternative, Explanation, Letter, Node, Result, Verdict, Word
+
+TEXT_FORMATS = [name for name, format in FORMATS.items() if not format.is_binary]
 
 
 def made(text, id="sample", doubtful="", struck=(), left_out=()):
@@ -33,7 +35,7 @@ def exported(format, *items, y_is_up=False, **options):
     """The document for some (sample, result) pairs and failures."""
     exporter = exporter_type(format)(Options(**options))
     parts = [exporter.render(*item, y_is_up) if isinstance(item, tuple) else item for item in items]
-    return "".join(exporter.assemble(parts, several=len(parts) != 1))
+    return (b"" if FORMATS[format].is_binary else "").join(exporter.assemble(parts, several=len(parts) != 1))
 
 
 def _letter_node(label, stroke, box):

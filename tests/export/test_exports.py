@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from made_results import exported, made
+from made_results import TEXT_FORMATS, exported, made
 
 from hwrec import read_ink
-from hwrec.export.formats import FORMATS
 from hwrec.ink.build import ink_from_points, ink_from_strokes
 from hwrec.ink.sample import Failure, Sample
 from hwrec.reading.result import BLANK, Explanation, Result, Verdict
@@ -136,7 +135,7 @@ def test_inkml_reads_back_as_the_same_ink_with_no_label(tmp_path):
         assert np.array_equal(again.ink.points, sample.ink.points)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TEXT_FORMATS)
 @pytest.mark.parametrize("strokes", [[], [[[3, 4]]], [[[3, 4], [3, 4]], []]])
 def test_every_format_takes_ink_with_no_extent(format, strokes):
     document = exported(format, unread(ink_from_strokes(strokes)))

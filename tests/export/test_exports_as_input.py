@@ -6,10 +6,9 @@ import re
 
 import numpy as np
 import pytest
-from made_results import exported, made
+from made_results import TEXT_FORMATS, exported, made
 
 from hwrec import read_ink
-from hwrec.export.formats import FORMATS
 from hwrec.ink.formats import WRITE_FORMATS
 from hwrec.ink.writing import write_samples
 
@@ -22,7 +21,7 @@ class Terminal(io.StringIO):
         return True
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TEXT_FORMATS)
 def test_a_result_gives_a_terminal_nothing_to_obey(format):
     assert not OBEYED.search(exported(format, made("A", HOSTILE), made("B")))
 

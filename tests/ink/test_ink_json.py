@@ -141,7 +141,7 @@ def test_a_missing_file_and_an_unknown_format(tmp_path):
     with pytest.raises(InkError, match=r"gone\.json: no such file"):
         read_ink(tmp_path / "gone.json")
     with pytest.raises(OptionError, match="inkml"):
-        read_ink(tmp_path / "gone.json", "pdf")
+        read_ink(tmp_path / "gone.json", "docx")
 
 
 def test_folders_are_searched_in_order_and_skips_counted(saved, tmp_path):

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from hwrec.errors import InkError
-from hwrec.ink.formats import EXTENSIONS, RNOTE_REFUSAL, extension_of
+from hwrec.ink.foreign import refuse_by_extension
+from hwrec.ink.formats import EXTENSIONS, extension_of
 from hwrec.ink.limits import MAX_LISTS, MAX_POINTS, MAX_VALUES, check_limit
 from hwrec.ink.places import placed
 from hwrec.ink.readers import excalidraw, google_ink, myscript, native
@@ -148,7 +149,7 @@ def _dialect_of(value: Any) -> str:
     if not isinstance(value, dict) or "strokes" in value or "points" in value:
         return "native"
     if "version" in value and isinstance(value.get("data"), dict) and _RNOTE_KEYS & value["data"].keys():
-        raise InkError(RNOTE_REFUSAL)
+        refuse_by_extension(".rnote")
     if str(value.get("type")).startswith("excalidraw") or excalidraw.has_ink(value.get("elements")):
         return "excalidraw"
     return next((dialect for key, dialect in _KEYS_OF_DIALECTS.items() if key in value), "native")

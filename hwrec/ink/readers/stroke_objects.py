@@ -9,7 +9,7 @@ from hwrec.arrays import Floats
 from hwrec.errors import InkError
 from hwrec.ink.build import coordinate, ink_from_strokes, split_words, table_from_words
 from hwrec.ink.erasing import Eraser
-from hwrec.ink.paint import Paint, colour_of, visible_ink
+from hwrec.ink.paint import Paint, Painting, colour_of, visible_ink
 from hwrec.ink.places import within
 from hwrec.ink.sample import Ink
 
@@ -25,6 +25,7 @@ def ink_from_any_strokes(strokes: Any) -> Ink:
     groups = [stroke if isinstance(stroke, dict) else {} for stroke in strokes]
     colours = [str(group.get("penColor", group.get("color"))) for group in groups]
     if len(set(colours)) == 1 and not any(map(_is_eraser, groups)):
+        ink.painting = Painting(Ink(ink.points, ink.starts), [Paint(*colour_of(colours[0]))] * len(groups))
         return ink
     paints, erasers = [], []
     for number, (group, colour, points) in enumerate(zip(groups, colours, ink.strokes, strict=True)):

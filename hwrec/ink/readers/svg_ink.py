@@ -57,7 +57,9 @@ def drawn_ink(scene: Scene, top: Element) -> Ink:
             canvas.paints, is_shown.tolist(), canvas.papers(ink, scene.style.background), strict=True
         )
     ]
-    ink = _joined(visible_ink(ink, paints, erasers))
+    shown = visible_ink(ink, paints, erasers)
+    ink = _joined(shown)
+    ink.painting = shown.painting
     if canvas.outlines.are_writing(pen_strokes=int((~_straight(ink)).sum())):
         raise InkError("holds filled outlines, not the pen's paths; export the ink as strokes, or in another format")
     return ink

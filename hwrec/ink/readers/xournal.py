@@ -1,55 +1,77 @@
 """Xournal and Xournal++: gzipped, zipped or plain XML. Each page is a sample."""
 
-import io
 import math
-import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import islice
 from xml.etree.ElementTree import Element
+
+import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.errors import InkError
+from hwrec.ink.archive import ZIP_FIRST_BYTE, Archive
 from hwrec.ink.build import coordinate, ink_from_strokes, split_words, table_from_words
 from hwrec.ink.erasing import Eraser
-from hwrec.ink.limits import MAX_BYTES, check_point_count
-from hwrec.ink.paint import BLACK, WHITE, Colour, Paint, colour_of, visible_ink
+from hwrec.ink.limits import MAX_PAGES, check_limit, check_point_count
+from hwrec.ink.look import Look
+from hwrec.ink.paint import POINTS_IN_A_PIXEL, Colour, Paint, Painting, visible_ink
 from hwrec.ink.places import placed
+from hwrec.ink.readers.xournal_look import Backgrounds, colour_named, paper_of
 from hwrec.ink.sample import Failure, Ink, Sample
-from hwrec.ink.source import Source, bounded
-from hwrec.ink.xml_tree import expect_root, parse_xml
+from hwrec.ink.source import Source
+from hwrec.ink.xml_tree import stream_pages
 
-_POINTS_IN_A_PIXEL = 0.75
+_MARKER_OPACITY = 0.5
+_DASHES = {"dash": (6.0, 3.0), "dashdot": (6.0, 3.0, 0.5, 3.0), "dot": (0.5, 3.0)}
 
 
 def read(source: Source) -> Iterator[Sample | Failure]:
-    root = parse_xml(_zipped_content(source.data)) if source.data.startswith(b"PK") else source.xml
-    for number, page in enumerate(expect_root(root, "xournal", "MrWriter").iter("page"), 1):
-        yield source.attempt(f"page {number}", partial(_ink, page), number, page=number)
+    pages, backgrounds = _open(source)
+    for number, page in enumerate(pages, 1):
+        check_limit(number, MAX_PAGES, "pages")
+        yield source.attempt_page(number, partial(_page, page, backgrounds))
 
 
-def _zipped_content(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open("content.xml") as content:
-            return bounded(content.read(MAX_BYTES + 1))
-    except KeyError:
-        raise InkError("a zip archive without Xournal++'s content.xml; unpack it and read its files") from None
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as error:
-        raise InkError(f"damaged zip archive ({error})") from None
+def count_pages(source: Source) -> int:
+    return sum(1 for _ in islice(_open(source)[0], MAX_PAGES))
 
 
-def _ink(page: Element) -> Ink:
+def named_files(source: Source) -> list[str]:
+    pages, backgrounds = _open(source)
+    with suppress(InkError):  # the pages before any damage are still read
+        for page in islice(pages, MAX_PAGES):
+            backgrounds.look(page)
+    return sorted(backgrounds.paths)
+
+
+def _open(source: Source) -> tuple[Iterator[Element], Backgrounds]:
+    archive = Archive(source) if source.first_byte() == ZIP_FIRST_BYTE else None
+    if archive and "content.xml" not in archive.members:
+        raise InkError("a zip archive without Xournal++'s content.xml; unpack it and read its files")
+    chunks = archive.chunks("content.xml") if archive else source.chunks()
+    return stream_pages(chunks, "page", ("xournal", "MrWriter")), Backgrounds(source, archive)
+
+
+def _page(page: Element, backgrounds: Backgrounds) -> tuple[Ink, Look]:
+    look = backgrounds.look(page)
+    look.painting = painting = _painting(page, paper_of(page))
+    return visible_ink(painting.ink, painting.paints, painting.erasers, POINTS_IN_A_PIXEL), look
+
+
+def _painting(page: Element, paper: Colour | None) -> Painting:
     """Whiteout is an eraser's stroke that stays in the file. It hides what came before, on lower layers too."""
-    background = page.find("background[@type='solid']")
-    paper = None if background is None else _paper(background.get("color", "white"))
     strokes: list[Floats] = []
-    paints, erasers, count = [], [], 0
+    paints, erasers, widths, count = [], [], [], 0
     for number, stroke in enumerate(page.iter("stroke"), 1):
-        if (tool := stroke.get("tool", "pen")) not in ("pen", "eraser"):
+        if (tool := stroke.get("tool", "pen")) not in ("pen", "eraser", "highlighter"):
             continue
+        nominal, _, pressed = stroke.get("width", "").strip().partition(" ")
+        finish = (stroke.get(key, "") for key in ("color", "fill", "capStyle", "style"))
         try:
             points = table_from_words(split_words(stroke.text or ""))
-            paint = _paint(tool, stroke.get("color", ""), stroke.get("width", "").strip().partition(" ")[0], paper)
+            paint = _paint(tool, nominal, paper, *finish)
         except InkError as error:
             raise placed(f"stroke {number}", error) from None
         check_point_count(count := count + len(points))
@@ -57,21 +79,28 @@ def _ink(page: Element) -> Ink:
             erasers.append(Eraser(points, paint.width / 2, range(len(strokes))))
         strokes.append(points)
         paints.append(paint)
-    return visible_ink(ink_from_strokes(strokes), paints, erasers, _POINTS_IN_A_PIXEL)
+        widths.append(_widths(pressed, len(points)))
+    return Painting(ink_from_strokes(strokes), paints, erasers, widths)
 
 
 @lru_cache(maxsize=256)
-def _paint(tool: str, colour: str, width: str, paper: Colour | None) -> Paint:
-    """`width` is the first of the stroke's widths. The rest follow the pressure."""
-    rgb, opacity = _colour(colour)
-    nominal = coordinate(width.split()[0].replace(",", "."), "the width") if width else math.nan
-    return Paint(rgb, opacity if tool == "pen" else 0.0, nominal, paper)
+def _paint(tool: str, width: str, paper: Colour | None, colour: str, fill: str, cap: str, style: str) -> Paint:
+    rgb, opacity = colour_named(colour)
+    return Paint(
+        rgb,
+        {"pen": opacity, "highlighter": _MARKER_OPACITY, "eraser": 0.0}[tool],
+        coordinate(width.split()[0].replace(",", "."), "the width") if width else math.nan,
+        paper,
+        is_marker=tool == "highlighter",
+        fill=min(int(fill[:3]) / 255, 1.0) if fill.isdecimal() else 0.0,
+        cap=cap,
+        dashes=_DASHES.get(style, ()),
+    )
 
 
-def _paper(text: str) -> Colour | None:
-    return _colour(text)[0] if text == "white" or text.startswith("#") else None
-
-
-def _colour(text: str) -> tuple[Colour, float]:
-    """Of the colours that Xournal names, only white can hide ink, and none is translucent."""
-    return (WHITE, 1.0) if text == "white" else colour_of(text) if text.startswith("#") else (BLACK, 1.0)
+def _widths(text: str, points: int) -> Floats | None:
+    """Under pressure, each step has a width of its own."""
+    words = text.split(maxsplit=points)
+    with suppress(ValueError):
+        return np.array([*words, words[-1]][:points], dtype=np.float64) if words else None
+    return None

@@ -1,0 +1,1 @@
+"""Searchable PDF: each page as it looked, with invisible text on its words."""

@@ -1,0 +1,37 @@
+"""Puts a page's typed lines among its written ones."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from heapq import merge
+from itertools import pairwise
+from operator import itemgetter
+
+from hwrec.engine.nodes import box_around
+from hwrec.ink.look import Typed
+from hwrec.reading.result import Result, TypedLine
+
+
+def add_typed(result: Result, typed: Sequence[Typed]) -> None:
+    """Written lines keep their order, and a typed line goes before the first that lies lower."""
+    lines = (((line.box[1] + line.box[3]) / 2, line) for line in _unwrapped(typed))
+    merged = merge(lines, ((height, None) for height in _heights(result)), key=itemgetter(0))
+    result.typed = [replace(line, line=number) for number, (_, line) in enumerate(merged) if line]
+    result.text = result.among_typed(result.written)
+    result.status = "ok" if result.status in ("ok", "blank") else "doubtful"
+
+
+def _heights(result: Result) -> list[float]:
+    middles = defaultdict(list)
+    for word in result.words if result.written else ():
+        if not (word.struck and result.left_out):
+            middles[word.line].append((word.box[1] + word.box[3]) / 2)
+    return [sum(line) / len(line) for line in middles.values()]
+
+
+def _unwrapped(typed: Sequence[Typed]) -> Iterator[TypedLine]:
+    """Where lines wrap is an estimate, which should not part a phrase."""
+    starts = [number for number, line in enumerate(typed) if not (number and line.is_wrapped)]
+    for start, end in pairwise([*starts, len(typed)]):
+        lines = typed[start:end]
+        yield TypedLine(" ".join(line.text for line in lines), 0, box_around([line.box for line in lines]))
