@@ -60,6 +60,10 @@ def compose_strings(
     start = steps[0]
     start.letter = start.anchor = start.before = -1
     _keep(unspelled(language), start)
+    openings = np.zeros(len(language.symbols), STEP)  # each symbol as the start of a string, which many offers share
+    for letter in letters:
+        if not openings[letter.symbol].spelling.kind:
+            _spell_on(language, start, letter.symbol, 0.0, openings[letter.symbol])
     live, end, space = 0, 1, following.shape[1] - 1
     for p in range(len(pieces)):
         first = begun
@@ -74,6 +78,8 @@ def compose_strings(
             bar, count = max(bar, -ranks[count] - _BEAM_BITS), count + 1
         for s in range(live, end):
             step = steps[s]
+            may_part = step.letter >= 0 and following[step.state, space] >= 0
+            closing = spelling_bits(language, _spelling_of(step), True) if may_part and first < begun else 0.0
             for k in order[first:begun]:
                 letter = letters[k]
                 if step.mask & letter.mask:
@@ -83,7 +89,6 @@ def compose_strings(
                     owed, rest, ahead = owed + expected[ahead] * (rest & 1), rest >> 1, ahead + 1
                 if step.saving + letter.saving + linking[0].placement - owed < bar:
                     continue
-                may_part = step.letter >= 0 and following[step.state, space] >= 0
                 link, odds = linking[0].placement, 0.0
                 if step.letter >= 0:
                     values = link_values(letters[step.letter], letters[step.anchor], letter, usual)
@@ -100,8 +105,13 @@ def compose_strings(
                     if state < 0 or count == _MOST_OFFERS or gap < -_BEAM_BITS:
                         continue
                     offer = offers[count]
+                    if after_space:
+                        offers[count] = openings[letter.symbol]
+                    else:
+                        _spell_on(language, step, letter.symbol, -gap, offer)
                     offer.link, offer.gap, offer.after_space = link, gap, after_space == 1
-                    _extend(language, step, letter, offer)
+                    offer.settled = step.settled + letter.saving + link + gap + closing * after_space
+                    offer.saving += offer.settled
                     offer.mask, offer.owed, offer.state = (step.mask | letter.mask) >> 1, owed, state
                     offer.letter, offer.before = k, s
                     offer.anchor = step.anchor if letter.is_mark and step.anchor >= 0 else k
@@ -170,14 +180,11 @@ def _keep(spelling: Spelling, step: np.record) -> None:
 
 
 @inner
-def _extend(language: Language, step: np.record, letter: np.record, offer: np.record) -> None:
-    """Gives an offer its spelling and savings, once it has its place."""
-    settled, before, gap = step.settled + letter.saving + offer.link + offer.gap, _spelling_of(step), -offer.gap
-    if offer.after_space:
-        settled, before, gap = settled + spelling_bits(language, before, True), unspelled(language), 0.0
-    spelling = spell(language, before, letter.symbol, gap)
+def _spell_on(language: Language, step: np.record, symbol: int, gap: float, offer: np.record) -> None:
+    """Gives an offer the step's spelling with one more symbol, and as its saving what that spelling saves."""
+    spelling = spell(language, _spelling_of(step), symbol, gap)
     _keep(spelling, offer)
-    offer.settled, offer.saving = settled, settled + spelling_bits(language, spelling, False)
+    offer.saving = spelling_bits(language, spelling, False)
 
 
 @inner

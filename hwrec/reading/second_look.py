@@ -11,7 +11,7 @@ from hwrec.reading.row_reader import RowReader, RowReading
 _SPACED_DIGITS, _SPACED_LETTERS = 0.7, 1.2
 _WIDER_THAN_LETTER_GAP, _SHARE_OF_WORD_GAP = 0.45, 0.7
 _SHORTEST_LISTED = 3  # letters: any two may be in the list by chance
-_DASH_LENGTH = 4.0  # times its height
+_DASH_LENGTH = 3.0  # times its height
 
 
 def with_second_look(ink: Ink, rows: list[RowReading], reader: RowReader) -> list[RowReading]:

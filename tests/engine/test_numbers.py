@@ -13,7 +13,11 @@ from hwrec.errors import GrammarError
 from hwrec.evaluation.alignment import edit_distance
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.schema import Number
+from hwrec.ink.build import ink_from_strokes
 from hwrec.language.numbers import compile_numbers
+from hwrec.reading.options import Options
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
 
 BAR, RING = [[(0, 0), (0, 1)]], [oval(0.36, 0.5, 0.36, 0.5, 90, 448)]
 MARKED = {
@@ -88,6 +92,19 @@ def test_the_tree_shows_the_number_that_was_weighed(default):
     assert number.terms["spelling"] > 0
     assert [child.label for child in number.children[0].children] == list("7.50")
     assert "word/listed" in found
+
+
+@pytest.mark.parametrize("text", ["BOX 7.50", "EXIS TENCE", "12/ 03/85", "DON'T GO-2", "4758392647583926"])
+def test_the_terms_of_strings_add_up_to_what_the_beam_saved(default, text):
+    reader = RowReader(default.model, Options())
+    chart = read_page(ink_from_strokes(write(text)), reader).rows[0].chart
+    readings = chart.strings.readings
+    steps = readings.first()
+    words = np.split(steps, np.flatnonzero(steps["after_space"][1:]) + 1)
+    spelled = sum(
+        reader.strings.spelled(chart.letters, word).saving + word["link"][0] + word["gap"][0] for word in words
+    )
+    assert chart.letters["saving"][steps["letter"]].sum() + spelled == pytest.approx(readings.savings[0])
 
 
 def test_the_automaton_sums_the_shapes_that_spell_a_string():
