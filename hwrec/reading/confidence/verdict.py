@@ -65,9 +65,11 @@ def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: 
     if not rows:
         return BLANK
     confidence = min(kept).confidence if kept else 1.0
-    if fault := _page_fault(page, len(rows), bool(kept)):
-        return Verdict("doubtful", confidence * _DESPITE_FAULT, fault)
     doubtful = [word for word in kept if word.is_doubtful]
+    if page.is_y_up:
+        return Verdict("doubtful", confidence * _DESPITE_FAULT, READS_BETTER_MIRRORED)
+    if fault := _page_fault(page, len(rows), bool(kept)):
+        return Verdict("doubtful", confidence * _DESPITE_FAULT, fault + _and_doubtful(len(doubtful), "word"))
     if not doubtful:
         return Verdict("ok", confidence)
     _, row, place, _ = min(doubtful)
@@ -75,9 +77,11 @@ def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: 
     reason = word_reason(page.rows[row], rows[row], place, judge.model.symbols, is_cancelled)
     if len(lines := sorted({word.row for word in kept})) > 1:
         reason = f"in line {lines.index(row) + 1}, {reason}"
-    if others := len(doubtful) - 1:
-        reason += ", and 1 more word is doubtful" if others == 1 else f", and {others:,} more words are doubtful"
-    return Verdict("doubtful", confidence, reason)
+    return Verdict("doubtful", confidence, reason + _and_doubtful(len(doubtful) - 1, "more word"))
+
+
+def _and_doubtful(count: int, noun: str) -> str:
+    return f", and {count:,} {noun}{' is' if count == 1 else 's are'} doubtful" if count else ""
 
 
 def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None:
@@ -94,8 +98,6 @@ def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None
 
 
 def _page_fault(page: PageReading, rows_read: int, has_text: bool) -> str | None:
-    if page.is_y_up:
-        return READS_BETTER_MIRRORED
     if not has_text:
         return "all the writing is struck through"
     if rows_read < len(page.rows) and any(map(_is_unread, page.rows)):
