@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from hwrec.errors import OptionError
 
 DEFAULT_GRAMMAR = "alphanumeric"
-DEFAULT_CONFIDENCE = 0.55
+DEFAULT_CONFIDENCE = 0.6
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from hwrec.arrays import Floats
 from hwrec.evaluation.alignment import NOTHING, align, without_spaces
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Sample
-from hwrec.reading.confidence.judge import Judge, RowDoubts
+from hwrec.reading.confidence.judge import FOREIGN_OUTPUTS, Judge, RowDoubts, unread_outputs
 from hwrec.reading.options import Options
 from hwrec.reading.page import read_page, word_texts
 from hwrec.reading.row_reader import RowReader
@@ -37,6 +37,8 @@ def calibrate(
     """Weights for the judge's LOGISTICS. Held samples that the grammar cannot spell teach it what is not familiar."""
     trials = Trials(model, held, fitted_on, rng)
     numbers = _fit_letters(model, "letter", trials.lone) | _fit_letters(model, "string", trials.letter_strings())
+    if trials.has_foreign:
+        numbers[FOREIGN_OUTPUTS] = unread_outputs(model)
     model = replace(model, numbers=model.numbers | numbers)  # a word's evidence holds its letters' confidences
     for scope, cases in (("letter", trials.for_lone_letters()), ("string", trials.for_words())):
         words = _read_words(model, cases)

@@ -15,7 +15,7 @@ from hwrec.training.corpus import label_of
 from hwrec.training.scenes import collect, lay_out
 from hwrec.training.shapes import draw_shape
 
-_MOST_OF_A_KIND = 1500  # samples
+_MOST_OF_A_KIND = 1800  # samples
 _SHAPES = 300
 _AS_CLOUDS, _AS_COMBS = 5, 8  # one in so many
 _LONGEST_ROW, _OVERLAPPING = 8, 0.2
@@ -80,10 +80,14 @@ class Trials:
     def for_words(self) -> list[Trial]:
         # The gaps in synthetic rows are meant to confuse, so those rows are said to be one word.
         text, word = Options(), Options("word")
+        held_words, held_numbers = _words_and_numbers(self.strings)
+        fitted_words, fitted_numbers = _words_and_numbers(self.fitted_strings)
         return [
-            Trial(self.strings, text, 0.2),
+            Trial(held_words, text, 0.1),
+            Trial(held_numbers, text, 0.08),
             # Held-out writers wrote too few words to show all the ways in which real letters join, lean and part.
-            Trial(self.fitted_strings, text, 0.21),
+            Trial(fitted_words, text, 0.2),
+            Trial(fitted_numbers, text, 0.05),
             Trial(self.rows, word, 0.17),
             Trial(self._lines(), text, 0.15),
             Trial(self._some(self.lone), text, 0.09),
@@ -155,6 +159,13 @@ class Trials:
             Sample(ink, "", label="".join(map(label_of, letters)))
             for (ink, _, _), letters in zip(rows, spelled, strict=True)
         ]
+
+
+def _words_and_numbers(samples: list[Sample]) -> tuple[list[Sample], list[Sample]]:
+    parted: tuple[list[Sample], list[Sample]] = [], []
+    for sample in samples:
+        parted[not any(map(str.isalpha, label_of(sample)))].append(sample)
+    return parted
 
 
 def _line(words: list[list[Sample]], rng: np.random.Generator) -> Sample:

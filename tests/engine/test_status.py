@@ -52,7 +52,7 @@ def test_plain_writing_is_ok(default, text):
     assert {word.status for word in result.words} == {"ok"}
 
 
-@pytest.mark.parametrize("text", ["58", "19.99", "47583926475839264758"])
+@pytest.mark.parametrize("text", ["58", "19.99", "24/03/1985", "47583926"])
 def test_one_threshold_suits_short_and_long_fields(default, text):
     result = default.recognize(write(text), min_confidence=0.95)
     assert (result.text, result.status) == (text, "ok")

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from hwrec.arrays import Flags, Floats, Ints
+from hwrec.arrays import Floats, Ints
 from hwrec.geometry.covers import ENCLOSED, JOINTS
 from hwrec.kernels import inner
 from hwrec.reading.confidence.nearness import STEM
@@ -13,6 +13,7 @@ from hwrec.reading.confidence.records import MOST_LEAD, Chain
 _LEAST_SHAPE, _MOST_SHAPE, _MOST_MISFIT = -10.0, 16.0, 60.0  # bits
 _MOST_LOOSE, _LEAST_HEIGHT = 2.0, 0.2  # letter heights
 _FOREIGN_BITS = 7.0  # the price of supposing that ink is a symbol that the grammar, alphabet or pattern bars
+_FOREIGN_REACH = 8.0  # bits to either side of a tie, within which a foreign symbol's lead tells
 _CHANCE_BITS = 9.0  # and of supposing that it is no symbol, given that it was selected as one
 _PLAIN_SHAPE = 6.0  # bits
 _LEAST_DOUBT = 1e-4  # keeps log-odds finite
@@ -43,17 +44,19 @@ def weigh_letter(
     letter: np.record,
     shapes: Floats,
     setting: Floats,
-    is_barred: Flags,
+    outputs: np.ndarray,
     scales: np.record,
     is_cloud: bool,
     doubt: np.record,
 ) -> None:
-    """Fills in `confidence`, `evidence`, `ratio`, `is_cut` and `overlap`. `shapes` and `setting` are its cover's."""
+    """Fills in `confidence`, `evidence`, `ratio`, `foreign`, `is_cut` and `overlap`, from those of its cover."""
     ratio, other, doubt.ratio = letter.shape / scales.shape_price, 0.0, _PLAIN_SHAPE
     if len(shapes):
-        barred = -np.inf
-        for output in range(len(shapes)):
-            barred = max(barred, shapes[output]) if is_barred[output] else barred
+        barred = foreign = -np.inf
+        for k in range(len(shapes)):
+            barred = max(barred, shapes[k]) if outputs[k].is_barred else barred
+            foreign = max(foreign, shapes[k]) if outputs[k].is_foreign else foreign
+        doubt.foreign = min(max(foreign - ratio + _FOREIGN_REACH, 0.0), 2 * _FOREIGN_REACH)
         other = 2.0 ** (barred - _FOREIGN_BITS - ratio) + 2.0 ** (-_CHANCE_BITS - ratio)
         doubt.ratio = min(max(ratio, _LEAST_SHAPE), _MOST_SHAPE)
     doubt.is_cut, doubt.overlap = setting[JOINTS] > 0, setting[ENCLOSED]
@@ -92,7 +95,9 @@ def weigh_word(
     sure_letters, sure_gaps, least, loose, word.omission = 1.0, 1.0, 1.0, 0.0, 0
     for doubt in doubts[first : end + 1]:
         sure_gaps *= 1 - doubt.gap
+    most_foreign = all_foreign = 0.0
     for doubt in own:
+        most_foreign, all_foreign = max(most_foreign, doubt.foreign), all_foreign + doubt.foreign
         sure_letters, least = sure_letters * doubt.confidence, min(least, doubt.confidence)
         loose, word.omission = loose + doubt.loose, max(word.omission, doubt.omission)
     mean_shape, poor_shape, least_shape, cut_share, overlap = _shapes(own)
@@ -105,6 +110,8 @@ def weigh_word(
         mean_shape,
         poor_shape,
         least_shape,
+        most_foreign,
+        all_foreign / length,
         cut_share,
         overlap,
         misfit,

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hwrec.arrays import Floats
+from hwrec.arrays import Floats, Ints
 from hwrec.errors import GrammarError
 from hwrec.grammar.model import Model
-from hwrec.reading.confidence.records import DOUBT, LETTER_EVIDENCE, SCALES, SYMBOL_USE, WORD, WORD_EVIDENCE
+from hwrec.reading.confidence.records import DOUBT, LETTER_EVIDENCE, OUTPUT_USE, SCALES, SYMBOL_USE, WORD, WORD_EVIDENCE
 from hwrec.reading.confidence.surplus import has_surplus
 from hwrec.reading.confidence.weighing import Standards, weigh_row
 from hwrec.reading.row_reader import RowReader, RowReading
@@ -26,6 +26,9 @@ LOGISTICS = {
     "familiar": Logistic(WORD_EVIDENCE, {"constant": 5.0, "poor shape": -0.8, "loose": -1.0}),
     "right": Logistic(WORD_EVIDENCE, {"odds": 1.0}),
 }
+# And under this, the outputs that were unread when those were fitted. To a grammar of capitals a digit is barred, but
+# it is not foreign: if it were, every O would seem to be.
+FOREIGN_OUTPUTS = "foreign-outputs"
 
 _NO_DOUBTS, _NO_WORDS = np.zeros(0, DOUBT), np.zeros(0, WORD)
 _SUSPICION = ["suspected", "body"]
@@ -47,11 +50,13 @@ class Judge:
         scales["shape_price"], scales["gap_price"] = terms.shape or 1.0, terms.spacing
         scales["unused_prices"] = np.maximum(prices["parts"] * prices["absorbed"], np.finfo(float).tiny)
         scales["has_pattern"] = strings.has_pattern
-        outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
+        outputs = _outputs(model)
         uses = np.array(list(zip(outputs, reader.allowed, map(str.isdigit, model.symbols), strict=True)), SYMBOL_USE)
-        columns = np.arange(max(model.perceptron("shape", is_cloud).sizes[-1:].sum() for is_cloud in (False, True)))
-        is_barred = ~np.isin(columns, outputs[reader.allowed])
-        self._standards: Standards = (scales, uses, is_barred, strings.language, *strings.automaton)
+        columns = np.zeros(_columns(model), OUTPUT_USE)
+        columns["is_barred"] = ~np.isin(np.arange(len(columns)), outputs[reader.allowed])
+        is_foreign = np.isin(np.arange(len(columns)), model.numbers.get(FOREIGN_OUTPUTS, []))
+        columns["is_foreign"] = columns["is_barred"] & is_foreign
+        self._standards: Standards = (scales, uses, columns, strings.language, *strings.automaton)
 
     def glance(self, reading: RowReading) -> tuple[float, bool]:
         """The least confidence of a word, and whether ink may be omitted. `reading` has words."""
@@ -76,6 +81,19 @@ class Judge:
         ink = (chart.trace.samples, chart.trace.cuts, chart.pieces, *chart.covers, chart.is_cloud)
         read = chart.letters, chart.shapes, reading.steps, np.array(listed)
         return weigh_row(ink, read, self._standards, doubts, weighed)
+
+
+def unread_outputs(model: Model) -> list[float]:
+    """The columns of the shape ratios that no symbol of this grammar has."""
+    return [float(column) for column in np.setdiff1d(np.arange(_columns(model)), _outputs(model))]
+
+
+def _outputs(model: Model) -> Ints:
+    return model.forms.forms["shape"][model.forms.form_starts[:-1]]
+
+
+def _columns(model: Model) -> int:
+    return max(int(model.perceptron("shape", is_cloud).sizes[-1:].sum()) for is_cloud in (False, True))
 
 
 def _weights(model: Model, name: str, logistic: Logistic) -> Floats:

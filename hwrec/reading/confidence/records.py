@@ -30,6 +30,8 @@ WORD_EVIDENCE: Final = (
     "mean shape",
     "poor shape",  # the mean of what its letters' shape ratios lack of a plain one
     "least shape",
+    "most foreign",
+    "mean foreign",
     "cut share",
     "overlap",
     "worst misfit",
@@ -67,6 +69,7 @@ DOUBT = np.dtype(
         ("lead", "f8"),  # bits, over that
         ("gap", "f8"),  # the probability that the space before it, or the lack of one, is wrong
         ("ratio", "f8"),  # of its shape, without the grammar's price
+        ("foreign", "f8"),  # how near to that, or how far past it, the ratio of a foreign symbol comes
         ("overlap", "f8"),  # how far another piece lies within its width
         ("loose", "f8"),  # the ink nearest to it that is in no letter
         ("leftover", "f8"),  # letter-sized loose ink that shares its width
@@ -103,6 +106,8 @@ SCALES = np.dtype(
 )
 # One for each symbol of the grammar. `output` is its column of the shape ratios, or -1.
 SYMBOL_USE = np.dtype([("output", "i8"), ("is_allowed", "?"), ("is_digit", "?")], align=True)
+# One for each column of the shape ratios.
+OUTPUT_USE = np.dtype([("is_barred", "?"), ("is_foreign", "?")])
 
 
 class Chain(NamedTuple):

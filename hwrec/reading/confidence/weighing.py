@@ -15,8 +15,8 @@ from hwrec.reading.confidence.rivals import find_rivals, weigh_gaps
 # Plain tuples, since Numba takes longer to tell the type of a named one than to weigh a letter.
 InkFields = tuple[Floats, np.ndarray, np.ndarray, Ints, Ints, Floats, bool]  # those of RowInk
 Read = tuple[np.ndarray, Floats, np.ndarray, Ints]  # a chart's letters and shapes, the chosen steps, `_chain`'s list
-# One SCALES record, SYMBOL_USE records, which columns of the shape ratios are barred, the language and the automaton.
-Standards = tuple[np.ndarray, np.ndarray, Flags, Language, Ints, Flags]
+# One SCALES record, SYMBOL_USE and OUTPUT_USE records, the language and the automaton.
+Standards = tuple[np.ndarray, np.ndarray, np.ndarray, Language, Ints, Flags]
 
 
 @kernel
@@ -28,7 +28,7 @@ def weigh_row(
     Fills in `doubts` and `words`, unless they are empty.
     """
     ink, (letters, shapes, steps, listed) = RowInk(*fields), read
-    all_scales, uses, is_barred, language, following, accepts = standards
+    all_scales, uses, outputs, language, following, accepts = standards
     scales, chain = all_scales[0], _chain(letters, listed)
     if not len(doubts):
         doubts, words = np.zeros(len(chain.letters), DOUBT), np.zeros(len(chain.starts) - 1, WORD)
@@ -43,7 +43,7 @@ def weigh_row(
     for place in range(len(doubts)):
         letter, doubt = letters[chain.letters[place]], doubts[place]
         weigh_letter(
-            letter, shapes[letter.cover], ink.cover_settings[letter.cover], is_barred, scales, ink.is_cloud, doubt
+            letter, shapes[letter.cover], ink.cover_settings[letter.cover], outputs, scales, ink.is_cloud, doubt
         )
         may_omit = may_omit or doubt.omission > 0 or doubt.suspected > 0
     for word in range(len(words)):
