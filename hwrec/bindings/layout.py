@@ -177,7 +177,7 @@ def _match_symbol(
         needed = (bar - trial.saving) / price.parts + trial.loose - _JUNCTION_SLACK
         if not shortlist(form, forms, stock.curves.savings, price, needed, bench):
             continue
-        if not assign(form, forms.slots, bench.gathered.spans, bench.cover[0].segments, price.missing, bench.options):
+        if not assign(form, forms.slots, price, needed, bench):
             continue
         weigh_parts(form, forms, stock, bench, trial)
         if trial.saving > best.saving:
@@ -193,4 +193,5 @@ def _point_back(form: np.record, bench: Bench, slots: Ints, values: Floats) -> N
         column = bench.options.columns[j, picks[j]] if j < form.slots and picks[j] >= 0 else -1
         slots[j] = gathered.spans[column // 2, 2] if column >= 0 else -1
         for axis in range(6):
-            values[j, axis] = gathered.places[axis, column] if column >= 0 else np.nan
+            source = 4 - axis // 2 * 2 + axis % 2 if column % 2 else axis  # backward, the ends change places
+            values[j, axis] = gathered.places[source, column // 2] if column >= 0 else np.nan

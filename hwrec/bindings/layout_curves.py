@@ -18,7 +18,7 @@ class Gathered(NamedTuple):
     segments: Ints  # (segments, 2): the first cut and the middle sample
     paid: Floats  # (segments + 1,): the running length of ink that is priced if no part takes it
     spans: Ints  # (curves, 5): first segment, end segment, curve of the chart, first sample, last sample
-    places: Floats  # (6, 2 * curves): column 2c is curve c's binding value, and the next the same from its other end
+    places: Floats  # (6, curves): each one's binding value
 
 
 @inner
@@ -50,9 +50,8 @@ def gather(
                     spans[curves, 3], spans[curves, 4] = a, b
                     for point in range(3):
                         x, y = sample_at(samples, a + (b - a) * point / 2)
-                        forward, backward = 2 * curves, 2 * curves + 1
-                        places[2 * point, forward] = places[4 - 2 * point, backward] = (x - frame[0]) / frame[2]
-                        places[2 * point + 1, forward] = places[5 - 2 * point, backward] = (y - frame[1]) / frame[3]
+                        places[2 * point, curves] = (x - frame[0]) / frame[2]
+                        places[2 * point + 1, curves] = (y - frame[1]) / frame[3]
                     curves += 1
             segments[count, 0], segments[count, 1] = c, (cuts[c].sample + cuts[c + 1].sample) // 2
             count += 1
