@@ -122,7 +122,7 @@ def shortlist(form: np.record, forms: Forms, savings: Floats, price: np.record, 
 
 @inner
 def _squared_distances(w: Floats, places: Floats, count: int, squares: Floats) -> None:
-    """Of each curve from its nearer end, negative if that is its last. Spelled out, to compile to vector instructions."""
+    """Of each curve the better way round, negative if that is backward. Spelled out, for vector instructions."""
     p0, p1, p2, p3, p4, p5 = places[0], places[1], places[2], places[3], places[4], places[5]
     w00, w10, w11, w20, w21, w22 = w[0, 0], w[1, 0], w[1, 1], w[2, 0], w[2, 1], w[2, 2]
     w30, w31, w32, w33 = w[3, 0], w[3, 1], w[3, 2], w[3, 3]
@@ -167,7 +167,7 @@ def assign(form: np.record, slots: np.ndarray, price: np.record, needed: float, 
 
 @inner
 def _tabulate(slots: int, spans: Ints, segments: int, options: Options) -> None:
-    """The best gain for each place along the ink and set of filled slots. It has no branches, which would mispredict."""
+    """The best gain for each place along the ink and set of filled slots. Branches here would mispredict."""
     columns, gains, table, size = options.columns, options.gains, options.table, np.uint64(1 << slots)
     for i in range((segments + 1) << slots):
         table[i] = IMPOSSIBLE

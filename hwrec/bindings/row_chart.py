@@ -15,7 +15,7 @@ from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
 from hwrec.engine.chart import Chart
 from hwrec.engine.objects import Objects, Ref
-from hwrec.geometry.covers import MOST_INK, SETTING, Covers, propose_covers
+from hwrec.geometry.covers import Covers, propose_covers, whole_cover
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.pieces import cut_pieces, find_joints
 from hwrec.geometry.row import Row
@@ -23,12 +23,13 @@ from hwrec.geometry.trace import trace_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.ratios.perceptron import Perceptron
+from hwrec.ratios.setting import MOST_INK, SETTING
 from hwrec.ratios.shape import shape_values
+from hwrec.ratios.survey import carried_over, suspect_pieces
 
 if TYPE_CHECKING:
     from hwrec.bindings.figures.row import RowBoard
 
-_SURE_SHAPE = 2.0  # bits: a path that is in no cover this like a letter may hold two letters, and is cut
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
 _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
 _FEW_PIECES = 90
@@ -105,7 +106,11 @@ class RowChart(Chart):
     def propose(self, gate: Perceptron, whole: bool) -> Covers:
         if self.is_tangle():
             return Covers(np.zeros(1, np.int64), np.zeros(0, np.int64), np.zeros((0, SETTING), np.float32))
-        return Covers(*propose_covers(self.trace.samples, self.trace.cuts, self.pieces, self.is_cloud, whole, *gate))
+        return (
+            whole_cover(self.trace, self.pieces)
+            if whole
+            else propose_covers(self.trace, self.pieces, self.is_cloud, gate)
+        )
 
     def is_tangle(self) -> bool:
         if len(self.pieces) <= _FEW_PIECES:
@@ -133,25 +138,13 @@ class RowChart(Chart):
         self.shapes = self.shape_values(self.covers, shape)
         if whole or not len(self.shapes):
             return
-        is_sure = np.repeat(self.shapes.max(axis=1) > _SURE_SHAPE, np.diff(self.covers.starts))
-        suspects = np.ones(len(self.pieces), bool)
-        suspects[self.covers.members[is_sure]] = False
-        joints = self.joints(suspects)
-        if joints.any():
-            known = dict(zip(self._cover_keys(), self.shapes, strict=True))
+        joints = self.joints(suspect_pieces(self.covers, self.shapes, len(self.pieces)))
+        if np.count_nonzero(joints):
+            before = self.covers, self.pieces
             self.cut(joints)
             self.covers = self.propose(gate, whole)
-            keys = self._cover_keys()
-            is_new = np.array([key not in known for key in keys], bool)
-            fresh = iter(self.shape_values(some_covers(self.covers, is_new), shape))
-            rows = [known[key] if key in known else next(fresh) for key in keys]
-            self.shapes = np.array(rows, np.float32).reshape(len(keys), self.shapes.shape[1])
-
-    def _cover_keys(self) -> list[int]:
-        """Equal for covers of the same ink, however it is cut: the sum of a hash over the pieces telescopes."""
-        first, last = (_scramble(self.pieces[end][self.covers.members]) for end in ("first", "last"))
-        totals = np.append(np.uint64(0), np.cumsum(last - first))
-        return np.diff(totals[self.covers.starts]).tolist()
+            self.shapes, is_new = carried_over(before, self.shapes, (self.covers, self.pieces))
+            self.shapes[is_new] = self.shape_values(some_covers(self.covers, is_new), shape)
 
     @property
     def stock(self) -> Stock:
@@ -176,12 +169,7 @@ def curve_chart(ink: Ink, paths: Paths, row: Row, model: Model, is_cloud: bool) 
 
 
 def some_covers(covers: Covers, chosen: Flags) -> Covers:
-    sizes = np.diff(covers.starts)
-    return Covers(
-        np.append(0, np.cumsum(sizes[chosen])), covers.members[np.repeat(chosen, sizes)], covers.settings[chosen]
-    )
-
-
-def _scramble(numbers: Ints) -> Ints:
-    mixed = (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
-    return (mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)
+    sizes = covers.starts[1:] - covers.starts[:-1]
+    starts = np.zeros(np.count_nonzero(chosen) + 1, np.int64)
+    sizes[chosen].cumsum(out=starts[1:])
+    return Covers(starts, covers.members[chosen.repeat(sizes)], covers.settings[chosen])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from operator import lshift
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -41,26 +42,33 @@ class StringTable(Objects):
     def candidates(self) -> Iterator[Candidate]:
         """The best readings of the whole row, and the words of the very best, each standing alone."""
         savings, starts, steps = self.readings
-        spans = pairwise(starts[: _READINGS_ON_OFFER + 1].tolist())
-        for saving, (start, end) in zip(savings.tolist(), spans, strict=False):
-            if not self.letters["is_mark"][steps["letter"][start:end]].all():
+        bounds = starts[: _READINGS_ON_OFFER + 1].tolist()
+        offered = steps[: bounds[-1]]
+        (covers, inks, marks), spaces = self._columns(offered), offered["after_space"].tolist()
+        for saving, (start, end) in zip(savings.tolist(), pairwise(bounds), strict=False):
+            if not all(marks[start:end]):
+                saving += self.strings.line_bits * any(spaces[start:end])
                 # The row itself places the first letter, and only once: that is the bit past the pieces.
-                yield self._candidate(Span(steps[start:end], "row"), saving, 1 << self.pieces)
-        if (best := self.readings.first())["after_space"].any():
-            yield from self.words(best)
+                yield Candidate(
+                    sum(covers[start:end], 1 << self.pieces),
+                    saving,
+                    sum(inks[start:end]),
+                    Ref(self, Span(steps[start:end], "row")),
+                )
+        if any(spaces[: bounds[min(1, len(savings))]]):
+            yield from self.words(self.readings.first())
 
     def words(self, steps: np.ndarray) -> Iterator[Candidate]:
-        for word in _words(steps):
-            saving = (
-                float(self.letters["saving"][word["letter"]].sum()) + self.strings.spelled(self.letters, word).saving
-            )
-            yield self._candidate(Span(word, "word"), saving, 0)
+        (covers, inks, _), savings = self._columns(steps), self.letters["saving"][steps["letter"]].tolist()
+        for span in _words(steps):
+            saving = sum(savings[span]) + self.strings.spelled(self.letters, steps[span]).saving
+            yield Candidate(sum(covers[span]), saving, sum(inks[span]), Ref(self, Span(steps[span], "word")))
 
-    def _candidate(self, span: Span, saving: float, cover: int) -> Candidate:
-        ink = 0.0
-        for first, mask, own in self.letters[["first", "mask", "ink"]][span.steps["letter"]].tolist():
-            cover, ink = cover | mask << first, ink + own
-        return Candidate(cover, saving, ink, Ref(self, span))
+    def _columns(self, steps: np.ndarray) -> tuple[list[int], list[float], list[bool]]:
+        """The cover and ink of each step's letter, and whether it is a mark."""
+        letters = self.letters.take(steps["letter"])
+        covers = list(map(lshift, letters["mask"].tolist(), letters["first"].tolist()))
+        return covers, letters["ink"].tolist(), letters["is_mark"].tolist()
 
     def derivation(self, row: Span) -> Derivation:
         if row.role == "row":
@@ -78,10 +86,11 @@ class StringTable(Objects):
         return Derivation(node, [self.letter_ref(letter) for letter in row.steps["letter"].tolist()])
 
     def _row(self, steps: np.ndarray) -> Derivation:
-        words = _words(steps)
+        words = [steps[span] for span in _words(steps)]
         placed = {name: sum(float(word[field][0]) for word in words) for name, field in _ENTRY_TERMS.items()}
         refs = [Ref(self, Span(word, "word")) for word in words]
         if len(words) > 1:
+            placed |= {"label": self.strings.line_bits} if self.strings.line_bits else {}
             # A pattern may put spaces where the grammar has no rule for them.
             return Derivation(
                 self._node(Spacing if self.strings.model.grammar.rules(Spacing) else Sequence, placed), refs
@@ -98,5 +107,6 @@ class StringTable(Objects):
 _ENTRY_TERMS = {"placement": "link", "gaps": "gap"}  # of a word's first step
 
 
-def _words(steps: np.ndarray) -> list[np.ndarray]:
-    return np.split(steps, np.flatnonzero(steps["after_space"][1:]) + 1)
+def _words(steps: np.ndarray) -> list[slice]:
+    firsts = [k for k, after_space in enumerate(steps["after_space"].tolist()) if after_space or not k]
+    return [slice(*span) for span in pairwise([*firsts, len(steps)])]

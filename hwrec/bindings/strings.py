@@ -1,16 +1,18 @@
 """Composes a row's letters into strings, words and a line of text, under one grammar and one set of options."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.sequence import LINKING, compose_strings
+from hwrec.bindings.sequence import LINKING, Beam, Linking, compose_strings
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
 from hwrec.errors import GrammarError, OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.schema import Lexicon, Number, Rule, Sequence, Spacing
+from hwrec.language.numbers import compile_numbers
 from hwrec.language.pattern import Automaton, any_string, parse_pattern
 from hwrec.language.spelling import (
     DIGIT,
@@ -69,18 +71,24 @@ class Strings:
             self.allowed = allowed & (
                 (self.automaton.following[:, :-1] >= 0).any(axis=0) | (options.expect != "letter")
             )
-        self.language = self._language()
-        terms = grammar.terms
+        # Where words may part, strings are made only into what a line of text accepts.
+        parts = grammar.rules(Spacing)[0][1].constituents()[0] if may_part else grammar.sorts
+        self.lexicons = [declared for declared in grammar.rules(Lexicon) if declared[0] in parts]
+        self.numbers = [declared for declared in grammar.rules(Number) if declared[0] in parts]
+        self.language, terms = self._language(), grammar.terms
+        self.label_bits, self.line_bits = (
+            next((math.log2(rule.prior) for _, rule in grammar.rules(kind)), 0.0) for kind in (Sequence, Spacing)
+        )
         least_gap = _PATTERN_GAP if self.has_pattern else -np.inf
-        self.linking = np.array([(terms.placement, terms.sequence, terms.spacing, least_gap)], LINKING)
-        self.links, self.gap_weights = model.link_distribution, model.gap_weights
+        prices = np.array([(terms.placement, terms.sequence, terms.spacing, least_gap, self.label_bits)], LINKING)
+        self.linking = Linking(prices, model.link_distribution, model.gap_weights, self.language)
         kinds = self.language.symbols["kind"]
         self.alone: list[float] = (-self.language.changes[EDGE, kinds] - self.language.changes[kinds, EDGE]).tolist()
         self.lone_digit_bits = float(self.language.changes[EDGE, DIGIT])
 
     def _language(self) -> Language:
         model, options = self.model, self.options
-        share = next((rule.prior for _, rule in model.grammar.rules(Lexicon)), 0.0)
+        share = next((rule.prior for _, rule in reversed(self.lexicons)), 0.0)
         words = model.words
         if options.lexicon not in (None, "none"):
             if not share:
@@ -95,12 +103,15 @@ class Strings:
         if options.strict_lexicon and not has_words:
             raise OptionError("--strict-lexicon needs a word list. Give one with --lexicon")
         table, weight = model.symbol_table, max(model.grammar.terms.language, 1e-6)
-        is_numeric = LETTER not in table["kind"][self.allowed] and bool(model.grammar.rules(Number))
+        is_numeric = LETTER not in table["kind"][self.allowed] and bool(self.numbers)
         mixture = mixture_of(table[self.allowed | (not is_numeric)], share * has_words, weight, options.strict_lexicon)
         for _, spacing in model.grammar.rules(Spacing):
             for kind, bits in spacing.stretch.items():
                 mixture[f"{kind}_stretch"] = bits
-        return Language(table, model.trigrams, self._changes(is_numeric), mixture, words, model.number_shapes)
+        numbers = model.number_shapes
+        if len(self.numbers) < len(model.grammar.rules(Number)):
+            numbers = compile_numbers([rule for _, rule in self.numbers], model.symbols)
+        return Language(table, model.trigrams, self._changes(is_numeric), mixture, words, numbers)
 
     def _changes(self, is_numeric: bool) -> Floats:
         changes = np.zeros((len(KINDS), len(KINDS)))
@@ -132,19 +143,7 @@ class Strings:
         width: int,
         by_text: bool = False,
     ) -> Readings:
-        found = compose_strings(
-            letters,
-            pieces,
-            self.language,
-            *automaton,
-            self.linking,
-            self.links,
-            self.gap_weights,
-            usual,
-            width,
-            by_text,
-        )
-        readings = Readings(*found)
+        readings = Readings(*compose_strings(letters, pieces, self.linking, Beam(*automaton, usual, width, by_text)))
         if self.has_pattern and len(readings.savings):
             # Spelling chooses among the readings, but a pattern foresees its field however oddly that is spelled.
             # What the best one paid for its spelling comes off the price of placing the first letter.
@@ -157,17 +156,18 @@ class Strings:
 
     def spelled(self, letters: np.ndarray, steps: np.ndarray) -> Spelled:
         """`steps` are those of one string."""
-        symbols, rules = letters["symbol"][steps["letter"]], self.model.grammar.rules
+        symbols = letters["symbol"][steps["letter"]]
         string = {"neighbours": float(steps["link"][1:].sum()), "gaps": float(steps["gap"][1:].sum())}
+        string |= {"label": self.label_bits} if self.label_bits else {}
         plain, word, number, place = derivations(self.language, symbols, np.append(0.0, -steps["gap"][1:]))
         if max(word, number) == plain:
             return Spelled(string | {"spelling": plain}, None, {})
         _, tight_word, tight_number, _ = derivations(self.language, symbols, _NO_GAPS)
         if number > word:
-            best, stretch = Spelled(string, rules(Number)[place], {"spelling": tight_number}), number - tight_number
+            best, stretch = Spelled(string, self.numbers[place], {"spelling": tight_number}), number - tight_number
         else:
             string["spelling"] = plain
-            best, stretch = Spelled(string, rules(Lexicon)[-1], {"lexicon": tight_word - plain}), word - tight_word
+            best, stretch = Spelled(string, self.lexicons[-1], {"lexicon": tight_word - plain}), word - tight_word
         if stretch:
             best.terms["stretch"] = stretch
         return best

@@ -10,7 +10,7 @@ from hwrec.arrays import Flags, Floats
 from hwrec.bindings.layout_records import Forms
 from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
 from hwrec.errors import GrammarError
-from hwrec.geometry.covers import SETTING
+from hwrec.geometry.covers import WIDEST_GATE
 from hwrec.grammar.added import added_symbols
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
@@ -22,6 +22,7 @@ from hwrec.language.numbers import Numbers, compile_numbers
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.perceptron import ABSENT, Perceptron
+from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
 
 _GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
@@ -124,7 +125,7 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
     perceptrons = {}
     for name, (sizes, weights) in fitted.perceptrons.items() if grammar.terms.shape else ():
         expected = (SETTING, 2) if name.endswith("gate") else (FEATURES, len(fitted.shape_labels) + 1)
-        if (sizes[0], sizes[-1]) != expected or (name.endswith("gate") and max(sizes) > 128):
+        if (sizes[0], sizes[-1]) != expected or (name.endswith("gate") and max(sizes) > WIDEST_GATE):
             raise GrammarError(f"{grammar.fitted}: its {name} term has the wrong size. Train it again")
         perceptrons[name] = Perceptron(np.array(sizes), weights)
     return Model(

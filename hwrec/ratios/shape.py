@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.covers import SETTING
 from hwrec.kernels import inner, kernel
 from hwrec.ratios.perceptron import respond
+from hwrec.ratios.setting import SETTING
 
 GRID = 8
 _ENDS, _TURNS, _PLANES = 4, 5, 6  # planes 0 to 3 are the directions

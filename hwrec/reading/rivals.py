@@ -9,10 +9,10 @@ from hwrec.arrays import Ints
 from hwrec.bindings.row_chart import RowChart
 from hwrec.engine.selection import select
 from hwrec.geometry.aside import SetAside
-from hwrec.geometry.covers import JOINTS
 from hwrec.geometry.row import Row
 from hwrec.geometry.sheet import Sheet
 from hwrec.ink.sample import Ink
+from hwrec.ratios.setting import JOINTS
 from hwrec.reading.row_reader import RowReader, RowReading
 
 _SCRAP_SHARE = 0.6

@@ -82,7 +82,7 @@ class Aligner:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.reader = RowReader(model, Options(lexicon="none"))
-        self.reader.strings.linking["least_gap"] = -1.0
+        self.reader.strings.linking.prices["least_gap"] = -1.0
 
     def align(self, sample: Sample, symbols: Sequence[str]) -> Alignment | None:
         """None if the ink cannot be read so. The labels returned are places in `symbols`."""

@@ -6,9 +6,9 @@ from collections import deque
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.geometry.covers import SETTING
 from hwrec.grammar.model import Model
 from hwrec.ratios.perceptron import ABSENT, Perceptron
+from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
 from hwrec.training.descent import BATCH, Descent, activations, certain, fresh_perceptron, softmax
 from hwrec.training.examples import CHANCE_KEPT, examples_of

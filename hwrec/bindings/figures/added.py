@@ -16,8 +16,8 @@ from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import MatchLayouts
 from hwrec.bindings.symbols import SymbolTable
 from hwrec.engine.objects import Ref
-from hwrec.geometry.covers import JOINTS
 from hwrec.grammar.model import Model
+from hwrec.ratios.setting import JOINTS
 
 _MOST_COLUMNS, _MOST_PATHS = 3, 16  # in one symbol
 _MOST_GAP, _WIDEST = 0.55, 6.0  # between its columns and in all, in its own heights or the row's

@@ -14,9 +14,10 @@ from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import STRING_FLOOR, curve_stages
 from hwrec.bindings.symbols import SymbolTable
 from hwrec.engine.chart import aggregate
-from hwrec.geometry.covers import SETTING, Covers
+from hwrec.geometry.covers import Covers
 from hwrec.geometry.row import letter_row
 from hwrec.grammar.model import Model
+from hwrec.ratios.setting import SETTING
 
 MOST_SPAN = 62  # pieces from a letter's first to its last, which have to fit the bits of a mask
 _NO_SHAPE = -30.0  # bits, for covers that the shape term was not asked about in their row

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.covers import ENCLOSED, JOINTS
 from hwrec.kernels import inner
+from hwrec.ratios.setting import ENCLOSED, JOINTS
 from hwrec.reading.confidence.nearness import STEM
 from hwrec.reading.confidence.records import MOST_LEAD, Chain
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.geometry.covers import MOST_INK, TALLEST
 from hwrec.kernels import inner
+from hwrec.ratios.setting import MOST_INK, TALLEST
 from hwrec.reading.confidence.accents import body_of, misread_accent
 from hwrec.reading.confidence.nearness import (
     CLOUD_TOUCH,
