@@ -16,10 +16,11 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from hwrec.arrays import Flags, Floats
-from hwrec.grammar.fitted import Fitted, load_fitted, rule_key, save_fitted
+from hwrec.grammar.fitted import Fitted, rule_key, save_fitted
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.model import Model, build_model, symbol_groups
+from hwrec.grammar.overrides import fitted_for, statements
 from hwrec.ink.reading import read_ink
 from hwrec.ink.sample import Sample
 from hwrec.language.spelling import MARK
@@ -187,7 +188,9 @@ def main(paths: tuple[Path, ...], grammar: str, foreign: str, seed: int, output:
     """Fit the marks of a trained grammar to labelled marks, numbers, letters and words."""
     base = load_grammar(grammar)
     samples = [sample for path in paths for sample in read_ink(path) if label_of(sample) and len(sample.ink.points)]
-    save_fitted(fit_marks(base, load_fitted(base.fitted), samples, foreign, seed, click.echo), output)
+    fitted = fit_marks(base, fitted_for(base), samples, foreign, seed, click.echo)
+    fitted.stated = statements(base)
+    save_fitted(fitted, output)
 
 
 if __name__ == "__main__":
