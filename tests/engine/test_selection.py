@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -5,9 +6,13 @@ import pytest
 from exact import best_saving, greedy_gaps
 from hypothesis import given
 from hypothesis import strategies as st
+from writing import write
 
 from hwrec import Recognizer
 from hwrec.engine.selection import select
+from hwrec.ink.build import ink_from_strokes
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
 
 
 class Item(NamedTuple):
@@ -29,6 +34,22 @@ def test_selection_is_disjoint_repeatable_and_bounded_by_the_optimum(items):
     assert chosen == select(items, restarts=5, seed=3)
     one_pass, saving = (sum(item.saving for item in side) for side in (select(items, 1, 3), chosen))
     assert one_pass <= saving <= best_saving(items) + 1e-6
+
+
+def test_selection_may_beat_the_best_string(default):
+    """A raised letter that spoils a word's spelling is better described as standing by itself."""
+    ink = ink_from_strokes(write("HELLO") + write("X", origin=(470, -45)))
+    (row,) = read_page(ink, RowReader(default.model, replace(default.options, expect="word"))).rows
+    assert sum(chosen.saving for chosen in row.chosen) > row.chart.strings.readings.savings[0] + 1
+    result = default.recognize(ink, expect="word")
+    assert (result.text, sorted(node.label for node in result.objects)) == ("HELLOX", ["X", "word"])
+
+
+def test_restarting_improves_a_scene_under_the_shipped_grammar(default):
+    """One pass takes the letters that save most for their ink, and so blocks the line that they are in."""
+    once, often = (default.recognize(write("HELLO WORLD", seed=1, jitter=0.04), restarts=count) for count in (1, 8))
+    assert often.bits_saved > once.bits_saved + 10
+    assert (often.text, [node.label for node in often.objects]) == ("HELLO WORLD", ["text-line"])
 
 
 def test_restarting_changes_the_text_of_real_scenes(dev):
