@@ -18,6 +18,7 @@ SECTIONS = {
     "status": trust.status,
     "faults": trust.faults,
     "parts": ablations.parts_alone,
+    "share": ablations.shape_share,
     "selection": ablations.selection,
     "lexicon": ablations.lexicon_on_codes,
     "codes": robustness.codes,

@@ -4,8 +4,12 @@ import numpy as np
 
 from benchmarks.bench import CAPITALS, LETTER, LETTER_SETS, WORD, Bench, Rows, percent
 from hwrec import Recognizer, read_ink
+from hwrec.bindings.layout_records import Search
+from hwrec.bindings.row_steps import LETTER_FLOOR
 from hwrec.grammar.locate import SHIPPED
 from hwrec.language.word_list import read_word_list
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
 from tests.engine.exact import greedy_gaps
 
 SELECTIONS = [("capitals-loose", 1), ("capitals-loose", 10), ("capitals-loose", 100), ("capitals", 8)]
@@ -21,6 +25,25 @@ def parts_alone(bench: Bench) -> Rows:
             bench.evaluate(bench.records(name), "--grammar", grammar, "--jobs", 2, *options) for grammar in grammars
         )
         yield name, *(percent(one["character_error"]["value"]) for one in figures)
+
+
+def shape_share(bench: Bench) -> Rows:
+    """The shape term's share of the lead that a lone capital has over its runner-up, summed over the letters."""
+    yield "set", "share of the lead", "leads that it agrees with"
+    recognizer = Recognizer("capitals", expect="letter")
+    reader = RowReader(recognizer.model, recognizer.options)
+    for name in LETTER_SETS:
+        leads = []
+        for sample in read_ink(bench.file(bench.records(name))):
+            chart = read_page(sample.ink, reader).rows[0].chart
+            rivals = chart.compose(
+                chart.covers, chart.shapes, reader.model.forms, Search(reader.allowed, np.inf, 4 * LETTER_FLOOR)
+            )
+            if len(rivals.letters) > 1:
+                second, first = np.sort(rivals.letters, order="saving")[-2:]
+                leads.append((first["shape"] - second["shape"], first["saving"] - second["saving"]))
+        by_shape, in_all = np.transpose(leads)
+        yield name, percent(by_shape.sum() / in_all.sum()), percent(float(np.mean(by_shape > 0)))
 
 
 def selection(bench: Bench) -> Rows:
