@@ -64,6 +64,14 @@ class StringTable(Objects):
             saving = sum(savings[span]) + self.strings.spelled(self.letters, steps[span]).saving
             yield Candidate(sum(covers[span]), saving, sum(inks[span]), Ref(self, Span(steps[span], "word")))
 
+    def stretch(self, steps: np.ndarray) -> Candidate:
+        """Some steps of a reading of the row, as they stand in it."""
+        covers, savings, inks, _ = zip(*self.words(steps), strict=True)
+        own = (
+            sum(self._row(steps).node.terms.values()) if len(covers) > 1 else float(steps["link"][0] + steps["gap"][0])
+        )
+        return Candidate(sum(covers), sum(savings) + own, sum(inks), Ref(self, Span(steps, "row")))
+
     def _columns(self, steps: np.ndarray) -> tuple[list[int], list[float], list[bool]]:
         """The cover and ink of each step's letter, and whether it is a mark."""
         letters = self.letters.take(steps["letter"])

@@ -13,7 +13,7 @@ from hwrec.errors import GrammarError, OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.schema import Lexicon, Number, Rule, Sequence, Spacing
 from hwrec.language.numbers import compile_numbers
-from hwrec.language.pattern import Automaton, any_string, parse_pattern
+from hwrec.language.pattern import Automaton, any_string, characters_of, parse_pattern
 from hwrec.language.spelling import (
     DIGIT,
     EDGE,
@@ -93,8 +93,8 @@ class Strings:
         if options.lexicon not in (None, "none"):
             if not share:
                 raise OptionError("the grammar has no lexicon rule, so it cannot use --lexicon")
-            counts = read_word_list(Path(options.lexicon or ""), model.symbols)
-            if not any(set(word).issubset(model.symbols) for word in counts):
+            counts = read_word_list(Path(options.lexicon or ""), characters := characters_of(model.symbols))
+            if not any(set(word).issubset(characters) for word in counts):
                 raise GrammarError(f"{options.lexicon}: has no word that the grammar can spell")
             words = index_words(counts)
         elif options.lexicon == "none" or options.expect == "letter":

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from hwrec.grammar.grammar import Declared, parts_below
 from hwrec.grammar.grammar_file import Entry
 from hwrec.grammar.hints import did_you_mean, mistake
-from hwrec.grammar.schema import STROKES, WRITING, Layout, Meet, Part, Rule, Sort, Sorts
+from hwrec.grammar.schema import MAX_READS, STROKES, WRITING, Layout, Meet, Part, Rule, Sort, Sorts
 
 MAX_CURVES = 8  # matching a layout costs 2 ** curves
-MAX_READS = 16  # characters
 _BOXED = {Sort.SYMBOL, Sort.FIGURE, *WRITING}
 
 

@@ -16,9 +16,10 @@ from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
 from hwrec.grammar.plan import Plan, compile_plan
-from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Number, Sequence, Spacing
+from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Number, Sequence, Sort, Spacing
 from hwrec.grammar.tables import form_table, kind_table
 from hwrec.language.numbers import Numbers, compile_numbers
+from hwrec.language.pattern import characters_of
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.perceptron import ABSENT, Perceptron
@@ -60,6 +61,15 @@ class Model:
     def is_added(self) -> Flags:
         """By symbol: whether a row's own covers may miss it."""
         return added_symbols(self.grammar, self.layouts, self.forms)
+
+    @cached_property
+    def is_own(self) -> Flags:
+        """By symbol: whether it is added, or has a rule that is a step by itself."""
+        return self.is_added | (self.forms.forms["slots"][self.forms.form_starts[1:] - 1] == 0)
+
+    @cached_property
+    def has_figures(self) -> bool:
+        return Sort.FIGURE in self.grammar.sorts.values()
 
     @cached_property
     def plan(self) -> Plan:
@@ -117,7 +127,7 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
         path = word_list_path(grammar)
         # The shipped list, also as `train` copies it, serves grammars that spell only some of it.
         is_shipped = path is not None and (path.parent == SHIPPED or path.name == "words.txt.gz")
-        words = index_words(read_word_list(path, symbols, is_quiet=is_shipped) if path else {})
+        words = index_words(read_word_list(path, characters_of(symbols), is_quiet=is_shipped) if path else {})
     kinds = [
         MARK if all(rule.band for _, rule in group) else DIGIT if symbol.isdigit() else LETTER
         for symbol, group in groups.items()

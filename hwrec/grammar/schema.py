@@ -39,6 +39,7 @@ Sorts = Mapping[str, Sort]  # by label
 CURVES = {Sort.DOT, Sort.LINE, Sort.ARC}
 STROKES = {*CURVES, Sort.JUNCTION}  # what a layout places by its points; all else, by its box
 WRITING = {Sort.STRING, Sort.WORD, Sort.TEXT_LINE}
+MAX_READS = 16  # characters
 RELATIONS = ("contains", "touches", "points_at", "points_from")
 
 

@@ -11,7 +11,7 @@ from hwrec.arrays import Floats, Ints
 from hwrec.errors import GrammarError, OptionError
 from hwrec.grammar.schema import Number
 from hwrec.kernels import IMPOSSIBLE
-from hwrec.language.pattern import MOST_STATES, choices_of, split_pattern, subset_states
+from hwrec.language.pattern import MOST_STATES, by_symbols, characters_of, choices_of, split_pattern, subset_states
 
 MOST_SHAPES = 5000  # of one rule, with all that may stand before and after them
 _DIGITS = 10
@@ -26,7 +26,7 @@ class Numbers(NamedTuple):
 
 def compile_numbers(rules: Sequence[Number], symbols: Sequence[str]) -> Numbers:
     """A shape that needs a symbol which is not there is left out, and all of them are unless the ten digits are."""
-    choices = choices_of(symbols)
+    choices = choices_of(characters := characters_of(symbols))
     spelled = [
         (k, share, [choices[place] for place in places])
         for k, rule in enumerate(rules if len(choices.get("9", ())) >= _DIGITS else ())
@@ -35,7 +35,7 @@ def compile_numbers(rules: Sequence[Number], symbols: Sequence[str]) -> Numbers:
     ]
     alternatives = [places for _, _, places in spelled]
     try:
-        following, lengths, alive = subset_states(alternatives, len(symbols))
+        following, lengths, alive = subset_states(alternatives, len(characters))
     except OptionError:
         raise GrammarError(f"the number rules need more than {MOST_STATES:,} states. Give them fewer shapes") from None
     # Each symbol of a choice is as likely as the others, so all strings that reach a state are equally likely.
@@ -50,7 +50,7 @@ def compile_numbers(rules: Sequence[Number], symbols: Sequence[str]) -> Numbers:
     np.add.at(by_rule, (state, np.array([k for k, _, _ in spelled], int)[shape]), begun * is_whole)
     shares = np.stack([np.bincount(state, begun, len(alive)), by_rule.sum(axis=1)], axis=1)
     bits = np.log2(shares, out=np.full(shares.shape, IMPOSSIBLE), where=shares > 0)
-    return Numbers(following, lengths, bits, by_rule.argmax(axis=1))
+    return Numbers(by_symbols(following, symbols), lengths, bits, by_rule.argmax(axis=1))
 
 
 def _shapes(rule: Number) -> Iterator[tuple[list[str], float]]:

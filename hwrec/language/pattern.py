@@ -97,10 +97,31 @@ def choices_of(symbols: Sequence[str]) -> dict[str, frozenset[int]]:
 
 def parse_pattern(pattern: str, symbols: Sequence[str]) -> Automaton:
     r"""`A` is a letter, `9` a digit, `|` divides alternatives, and `\` makes the next character stand for itself."""
-    alternatives, choices = split_pattern(pattern), choices_of(symbols)
+    characters = characters_of(symbols)
+    alternatives, choices = split_pattern(pattern), choices_of(characters)
     if lacking := next((place for places in alternatives for place in places if place not in choices), None):
         wanted = _CLASSES[lacking][0] if lacking in _CLASSES else quoted(lacking[1:])
         raise OptionError(f"the pattern {quoted(pattern)} needs {wanted}, which the grammar does not read")
     if not any(alternatives):
         raise OptionError("the pattern is empty")
-    return automaton_of([[choices[place] for place in places] for places in alternatives], len(symbols))
+    following, accepts = automaton_of(
+        [[choices[place] for place in places] for places in alternatives], len(characters)
+    )
+    return Automaton(by_symbols(following, symbols), accepts)
+
+
+def characters_of(symbols: Sequence[str]) -> list[str]:
+    """The symbols themselves, unless one reads as several characters."""
+    return list(dict.fromkeys("".join(symbols)))
+
+
+def by_symbols(following: Ints, symbols: Sequence[str]) -> Ints:
+    """Automaton.following, from that for their characters."""
+    columns = {char: k for k, char in enumerate([*characters_of(symbols), " "])}
+    moves = np.empty((len(following), len(symbols) + 1), np.int64)
+    for number, symbol in enumerate([*symbols, " "]):
+        states = following[:, columns[symbol[0]]]
+        for char in symbol[1:]:
+            states = np.where(states < 0, -1, following[states, columns[char]])
+        moves[:, number] = states
+    return moves

@@ -11,13 +11,15 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
+from hwrec.grammar.schema import MAX_READS
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 from hwrec.language.numbers import Numbers
 
 EDGE, LETTER, DIGIT, MARK = range(4)
 KINDS = ("edge", "letter", "digit", "mark")
 
-SYMBOL = np.dtype([("code", "i8"), ("kind", "i8"), ("gram", "i8")], align=True)  # `gram` is 0 outside the n-gram
+# `gram` is 0 outside the n-gram. `more` holds the further codes of a symbol that reads as several characters, then 0.
+SYMBOL = np.dtype([("code", "i8"), ("kind", "i8"), ("gram", "i8"), ("more", "i4", MAX_READS)], align=True)
 # `listed` and `unlisted` are shares of all strings; `symbol_bits` and `end_bits` are the uniform code's prices;
 # the last two are Spacing.stretch.
 _MIXED = ("listed", "unlisted", "symbol_bits", "end_bits", "weight", "word_stretch", "number_stretch")
@@ -73,12 +75,14 @@ def index_words(counts: Mapping[str, float]) -> Words:
 
 def count_trigrams(words: Words, symbols: Sequence[str], kinds: Sequence[int]) -> tuple[np.ndarray, Floats]:
     """The symbol table, and a trigram of the letters. Each word counts once, since unlisted strings are rare ones."""
-    table = np.array([(ord(symbol[0]), kind, 0) for symbol, kind in zip(symbols, kinds, strict=True)], SYMBOL)
-    known = np.flatnonzero(np.isin(table["code"], words.text) & (table["kind"] == LETTER))[:_MOST_GRAMS]
+    codes = [[*map(ord, symbol.ljust(MAX_READS + 1, "\0"))] for symbol in symbols]
+    table = np.array([(first, kind, 0, more) for (first, *more), kind in zip(codes, kinds, strict=True)], SYMBOL)
+    is_letter = (table["kind"] == LETTER) & (table["more"][:, 0] == 0)
+    known = np.flatnonzero(np.isin(table["code"], words.text) & is_letter)[:_MOST_GRAMS]
     table["gram"][known] = np.arange(1, len(known) + 1)
     size = len(known) + 1
     gram_of = np.zeros(max(words.text.max(initial=0), table["code"].max(initial=0)) + 1, np.int64)
-    gram_of[table["code"]] = table["gram"]
+    gram_of[table["code"][known]] = table["gram"][known]
     grams = np.append([0, 0], gram_of[words.text])
     keys = (np.where(grams[1:-1] > 0, grams[:-2], 0) * size + grams[1:-1]) * size + grams[2:]
     triples = np.bincount(keys, minlength=size**3).reshape(size, size, size)
@@ -136,6 +140,10 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
             number_stretch += _FORGIVEN * max(gap - mixture.number_stretch, 0.0)
     settled -= language.changes[kind, entry.kind]
     low, high = _narrowed(language.words, low, high, length, entry.code)
+    more = 0
+    while entry.more[more]:
+        low, high = _narrowed(language.words, low, high, length + 1 + more, entry.more[more])
+        more += 1
     if entry.kind == MARK and low == high:
         settled += _run_bits(language, spelling, True)
         return Spelling(0, len(language.words.starts) - 1, 0, 0, number, MARK, 0, 0.0, settled, 0.0, number_stretch)
@@ -145,7 +153,7 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
         ngram += language.trigrams[context // size, context % size, entry.gram]
     context = context % size * size + entry.gram if entry.gram else 0
     return Spelling(
-        low, high, length + 1, context, number, entry.kind, widest, ngram, settled, widest_gap, number_stretch
+        low, high, length + 1 + more, context, number, entry.kind, widest, ngram, settled, widest_gap, number_stretch
     )
 
 

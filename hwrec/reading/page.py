@@ -1,6 +1,7 @@
 """Reads a whole sample: geometry proposes rows, each is read, and selection chooses among rivals."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,11 +14,15 @@ from hwrec.geometry.sheet import Sheet, propose_letter, propose_rows, sheet_of_c
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.reading.blocks import read_block
+from hwrec.reading.joins import join_parts
 from hwrec.reading.rivals import Block, SheetReader
 from hwrec.reading.row_reader import RowReader, RowReading
 from hwrec.reading.second_look import with_second_look
 from hwrec.reading.strikes import scratch_out, struck_words
 from hwrec.reading.turns import best_turn
+
+if TYPE_CHECKING:
+    from hwrec.reading.figures import Figures
 
 _SKIP_BITS = 6.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE = 8.0  # bits for each letter
@@ -33,6 +38,7 @@ class PageReading:
     aside: SetAside = field(default_factory=dict)  # every path that is in no row
     is_y_up: bool = False  # its mirror image reads clearly better
     angle: float = 0.0  # radians, clockwise, by which the writing was found to be turned
+    figures: "Figures | None" = None
 
 
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
@@ -63,8 +69,16 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
 
     source, block = _first_reading(SheetReader(ink, sheet, reader, is_cloud, expect))
     sheet = source.sheet
+    if expect != "letter" and reader.has_own_symbols:
+        block = join_parts(source, block)
     block, is_y_up = (block, False) if expect == "letter" else best_turn(source, block)
+    drawing = None
+    if expect != "letter" and reader.model.has_figures:
+        from hwrec.reading.figures import Drawing  # most grammars have none
+
+        block = (drawing := Drawing(source, block)).block
     rows, aside = with_second_look(ink, [read.reading for read in block.rows], reader), block.aside | sheet.strays
+    figures = drawing.with_text(rows) if drawing else None
     struck = [struck_words(reading, loose_pieces(reading)) for reading in rows]
     if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
         is_used = scratch_out(sheet, rows, struck, scratches)
@@ -72,7 +86,7 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
         add_aside(aside, Aside.UNREAD, scratches[~is_used])
     is_correction = options.struck == "auto" and not all(flag for flags in struck for flag in flags)
     drops_struck = options.struck == "drop" or is_correction
-    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, block.angle)
+    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, block.angle, figures)
 
 
 def _first_reading(source: SheetReader) -> tuple[SheetReader, Block]:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hwrec.arrays import Ints
 from hwrec.bindings.row_chart import RowChart
 from hwrec.engine.nodes import Node
 from hwrec.engine.objects import Ref, tree
@@ -14,16 +15,18 @@ from hwrec.reading.row_reader import RowReader, RowReading
 
 def page_trees(page: PageReading, reader: RowReader) -> list[Node]:
     """What was selected, in reading order, and then loose ink."""
-    refs = [chosen.ref for chosen in reader.read_lines(page.rows)]
+    figures, drawn, rows = page.figures or ([], np.zeros(0, int), page.rows)
+    refs = [chosen.ref for chosen in [*reader.read_lines(rows), *figures]]
     for reading in [*page.rows, *outside_rows(page, reader)]:
-        refs += _loose(reading, reader.options)
+        refs += _loose(reading, drawn, reader.options)
     return [tree(ref, unfolds=reader.options.depth == "all") for ref in refs]
 
 
-def _loose(reading: RowReading, options: Options) -> list[Ref]:
-    """Ink that is in no letter, as junctions where they save bits, and otherwise as curves."""
+def _loose(reading: RowReading, drawn: Ints, options: Options) -> list[Ref]:
+    """Ink that is in no letter or figure, as junctions where they save bits, and otherwise as curves."""
     chart = reading.chart
-    spans = chart.pieces[loose_pieces(reading)][["first", "last"]].tolist()
+    is_loose = loose_pieces(reading) & ~np.isin(chart.row.members, drawn)[chart.pieces["member"]]
+    spans = chart.pieces[is_loose][["first", "last"]].tolist()
     curves = [curve for first, last in spans for curve in chart.curve_table.described(first, last)]
     met = select(list(chart.junctions.among(curves)), options.restarts, options.seed) if chart.junctions else []
     taken = sum(junction.cover for junction in met)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -22,6 +23,9 @@ from hwrec.grammar.plan import Step, bind
 from hwrec.grammar.schema import Layout
 from hwrec.markup import quoted
 from hwrec.reading.options import Options
+
+if TYPE_CHECKING:
+    from hwrec.bindings.figures.page import FigurePlan
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
 LETTER_MARGIN, STRING_MARGIN, WIDE_MARGIN = 3.0, 11.0, 20.0
@@ -67,6 +71,7 @@ class RowReader:
             "symbols": MatchLayouts(model, self.allowed, STRING_MARGIN, "covers"),
             "strings": ComposeStrings(self.strings),
         }
+        self.has_own_symbols = bool(model.is_own.any())
         if model.is_added.any():
             from hwrec.bindings.figures.added import MatchAddedLayouts
 
@@ -82,6 +87,12 @@ class RowReader:
         from hwrec.bindings.figures.row import row_layout  # most grammars need none of it
 
         return row_layout(self.model, step.rules[0], self.allowed, is_whole="strings" not in by_kernel)
+
+    @cached_property
+    def figure_plan(self) -> "FigurePlan":
+        from hwrec.bindings.figures.page import FigurePlan
+
+        return FigurePlan(self.model)
 
     def read_curves(self, chart: RowChart) -> RowReading:
         """Ink that is known to be no writing."""

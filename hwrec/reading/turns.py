@@ -14,7 +14,7 @@ from hwrec.reading.rivals import Block, SheetReader
 # Prices in bits, for supposing that writing slopes, that it is on its side or upside down, and that y grows upward.
 _SLOPE_BITS, _TURN_BITS, _MIRROR_BITS = 6.0, 14.0, 14.0
 _UPSIDE_DOWN_BITS = 2.5  # more for each letter: many digits and letters are others upside down
-_ROW_BITS = 12.0  # and for beginning a row, whose first letter its own string places for nothing
+ROW_BITS = 12.0  # and for beginning a row, whose first letter its own string places for nothing
 _POOR_SHAPE, _JUNK_SHAPE = 5.0, 1.0  # bits for each letter
 _SLOPE_SLACK = 3.0  # that a sloping row may lose against its fragments, which each find their own level
 _FEW_LETTERS = 3  # in a row
@@ -61,9 +61,7 @@ def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
     if not is_whole:
         turned = [read_block(source, members, best.angle)] if worth(best) > worth(first) else []
     blocks = [upright, *turned]
-    return blocks[
-        source.choose([(members, worth(block) + _ROW_BITS * len(upright.rows)) for block in blocks])[0]
-    ], False
+    return blocks[source.choose([(members, worth(block) + ROW_BITS * len(upright.rows)) for block in blocks])[0]], False
 
 
 def _worth(source: SheetReader, block: Block) -> float:
@@ -71,7 +69,7 @@ def _worth(source: SheetReader, block: Block) -> float:
     price = _TURN_BITS if turn > _STEEPEST else _SLOPE_BITS if turn else 0.0
     return (
         sum(chosen.saving for chosen in source.reader.read_lines([read.reading for read in block.rows]))
-        - _ROW_BITS * len(block.rows)
+        - ROW_BITS * len(block.rows)
         - price
         - _UPSIDE_DOWN_BITS * block.letters * (turn > math.pi - _STEEP)
     )

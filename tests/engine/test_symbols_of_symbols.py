@@ -96,6 +96,17 @@ def test_added_symbols_are_read_alone(accents, text, expect):
     assert accents.recognize(ink(text, jitter=0.02), expect=expect).text == text
 
 
+@pytest.mark.parametrize("text", ["Â", "ÂGE", "ÂGE\n\nPÂLE"])
+def test_a_tall_accent_is_no_row_of_its_own(accents, text):
+    tall = {"Â": [*FONT["A"], [(0.1, -0.25), (0.36, -0.68)], [(0.36, -0.68), (0.62, -0.25)]]}
+    assert accents.recognize(write(text, font=FONT | tall)).text.split() == text.split()
+
+
+def test_a_figure_by_itself_is_an_object_with_no_text(accents):
+    result = accents.recognize(write("^", font={"^": [HAT]}))
+    assert (result.text, [node.rule for node in result.objects]) == ("", ["caret/tent"])
+
+
 def test_a_part_out_of_its_place_is_no_part(accents):
     low_hat = ACCENTED | {"A": [*FONT["A"], [(x, y + 1.6) for x, y in HAT]]}
     assert "Â" not in accents.recognize(write("PATE", font=low_hat)).text

@@ -1,20 +1,24 @@
 """What layouts are matched on: the objects of one scene, each with its place and its cover."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from hwrec.arrays import Floats, Places
-from hwrec.engine.objects import Ref
+from hwrec.arrays import Floats, Ints, Places
+from hwrec.engine.objects import Candidate, Ref
+from hwrec.engine.selection import select
 
 if TYPE_CHECKING:
-    from hwrec.bindings.figures.sheet import Sheet
+    from hwrec.bindings.figures.tracing import Tracing
+
+_RESTARTS = 16  # among the few candidates that overlap each other
 
 
 @dataclass(eq=False)
@@ -46,6 +50,13 @@ class Thing(NamedTuple):
     shape: Shape
     ref: Ref
     body: Places | None = None  # the corners of the letter in it that stands on the line
+    parts: "Sequence[Thing]" = ()
+    has_paid: bool = True  # for its place. A row places its writing for nothing
+
+    @property
+    def candidate(self) -> Candidate:
+        """Layouts are nested, so selection is to try the greatest first, whatever their ink."""
+        return Candidate(self.cover, self.saving, 1.0, self.ref)
 
 
 class Stock(NamedTuple):
@@ -62,24 +73,24 @@ class Board(ABC):
 
     def __init__(self) -> None:
         self.made: dict[str, dict[int, Thing]] = {}  # by label and cover
+        self.choose: Callable[[list[Candidate]], list[Candidate]] = select_apart  # the best of them so far
 
     @abstractmethod
-    def sheets(self) -> Iterator["Sheet"]:
+    def tracings(self) -> Iterator["Tracing"]:
         """The scene's curves, at each scale at which it has been traced."""
 
     @abstractmethod
-    def given(self, label: str) -> list[Stock]:
-        """The objects of a label that other binding functions compose."""
+    def given(self, labels: Sequence[str]) -> list[Stock]:
+        """The objects of some labels that other binding functions compose."""
 
-    def stock(self, labels: Sequence[str], only_greatest: bool) -> Stock:
-        """`only_greatest` leaves out what lies within another object of its label, so that recursion stays linear."""
-        things = [
-            thing
-            for label in labels
-            for cover, thing in self.made.get(label, {}).items()
-            if not (only_greatest and any(cover | other == other != cover for other in self.made[label]))
-        ]
-        stocks = [stock_of(things), *(stock for label in labels for stock in self.given(label))]
+    def things(self) -> list[Thing]:
+        return [thing for own in self.made.values() for thing in own.values()]
+
+    def stock(self, labels: Sequence[str], among: Collection[Ref] | None) -> Stock:
+        """`among` narrows the layouts to some."""
+        things = [thing for label in labels for thing in self.made.get(label, {}).values()]
+        things = things if among is None else [thing for thing in things if thing.ref in among]
+        stocks = [stock_of(things), *self.given(labels)]
         rows = [(stock, k) for stock in stocks for k in range(len(stock.covers))]
         return Stock(
             np.concatenate([stock.places for stock in stocks]),
@@ -94,6 +105,16 @@ def stock_of(things: Sequence[Thing]) -> Stock:
     return Stock(places, [thing.cover for thing in things], lambda k: things[k].shape, things.__getitem__)
 
 
+def select_apart(candidates: Sequence[Candidate], restarts: int = 0, seed: int = 0) -> list[Candidate]:
+    """Selection in which each group of candidates that overlap has its own restarts."""
+    groups: dict[int, list[Candidate]] = {}  # by the union of their covers
+    for candidate in candidates:
+        met = [cover for cover in groups if cover & candidate.cover]
+        group = [one for cover in met for one in groups.pop(cover)]
+        groups[union([candidate.cover, *met])] = [*group, candidate]
+    return [one for group in groups.values() for one in select(group, max(restarts, _RESTARTS), seed)]
+
+
 def as_points(places: Places) -> Floats:
     return np.stack([places.real, places.imag], axis=-1)
 
@@ -104,3 +125,11 @@ def members_of(cover: int) -> list[int]:
         members.append(cover.bit_length() - 1)
         cover ^= 1 << members[-1]
     return members[::-1]
+
+
+def union(covers: Iterable[int]) -> int:
+    return reduce(or_, covers, 0)
+
+
+def cover_of(members: Ints) -> int:
+    return union(1 << member for member in members.tolist())

@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from hwrec.arrays import Ints, Places
 from hwrec.bindings.curves import Curve
-from hwrec.bindings.figures.board import Board, Shape, Thing
+from hwrec.bindings.figures.board import Board, Shape, Thing, union
 from hwrec.bindings.figures.search import Search, Trials, best_of_each
-from hwrec.bindings.figures.sheet import Sheet
 from hwrec.bindings.figures.template import Poses, Template, corners_of, extent
+from hwrec.bindings.figures.tracing import Tracing
 from hwrec.bindings.layout_energy import UNTRAINED_SHAPE, UNTRAINED_SLOPE
 from hwrec.bindings.symbols import shown_terms
 from hwrec.engine.nodes import Node
@@ -68,9 +66,10 @@ class _Strokes(NamedTuple):
     absorbed_saving: float
     unused: float  # priced length
     ink: float
+    squares: float  # of their bends
 
 
-_NO_STROKES = _Strokes({}, [], [], 0.0, 0.0, 0.0, 0.0)
+_NO_STROKES = _Strokes({}, [], [], 0.0, 0.0, 0.0, 0.0, 0.0)
 
 
 class Matcher:
@@ -84,52 +83,52 @@ class Matcher:
         """The best on each cover, if the board has nothing as good of this label there. The best come first."""
         template, best = self.template, dict[int, Composition]()
         has_curves = any(slot.kind is not None for slot in template.slots)
-        for sheet in board.sheets() if has_curves else [None]:
-            for made in self._on(board, sheet):
+        # What can hold its like could be composed in exponentially many ways, so it grows from the best so far.
+        among = {one.ref for one in board.choose([t.candidate for t in board.things()])} if template.recurs else None
+        for tracing in board.tracings() if has_curves else [None]:
+            for made in self._on(board, tracing, among):
                 if made.thing.cover not in best or made.thing.saving > best[made.thing.cover].thing.saving:
                     best[made.thing.cover] = made
         known, found, taken = board.made.get(template.label, {}), [], 0
         for cover, made in sorted(best.items(), key=lambda item: -item[1].thing.saving):
             if template.recurs:
-                # What can hold its like could be composed in exponentially many ways, so it grows greedily.
-                if cover & taken or any(cover | other == other for other in known):
+                if cover & taken:
                     continue
                 taken |= cover
             if cover not in known or made.thing.saving > known[cover].saving:
                 found.append(made)
         return found
 
-    def _on(self, board: Board, sheet: Sheet | None) -> Iterator[Composition]:
+    def _on(self, board: Board, tracing: Tracing | None, among: set[Ref] | None) -> Iterator[Composition]:
         template, slots = self.template, self.template.slots
-        offers = {k: sheet.offer(slot.kind) for k, slot in enumerate(slots) if sheet and slot.kind is not None}
+        offers = {k: tracing.offer(slot.kind) for k, slot in enumerate(slots) if tracing and slot.kind is not None}
         if not all(len(offer.numbers) for offer in offers.values()):
             return
         stocks = [
-            offers[k].stock if k in offers else board.stock(slot.part.labels, template.recurs)
-            for k, slot in enumerate(slots)
+            offers[k].stock if k in offers else board.stock(slot.part.labels, among) for k, slot in enumerate(slots)
         ]
         if not all(len(stock.covers) for stock in stocks):
             return
         search, first = Search(template, stocks, offers, board.letter_height or 0.0), template.order[0]
         seeds = np.arange(len(stocks[first].covers))
-        if sheet and first in offers:
-            seeds = seeds[sheet.may_lead(offers[first], template)]
+        if tracing and first in offers:
+            seeds = seeds[tracing.may_lead(offers[first], template)]
         trials = search.run(seeds)
-        if sheet and len(trials.picks):
-            trials = trials.only(self._promising(search, sheet, trials))
+        if tracing and len(trials.picks):
+            trials = trials.only(self._promising(search, tracing, trials))
         poses = None
         if len(template.drawn) and len(trials.picks):
             poses = search.poses(trials.picks, template.order)
         for k in range(len(trials.picks)):
             pose = Poses(*(column[k] for column in poses)) if poses else None
-            if made := self._composed(board, search, sheet, trials.only(np.array([k])), pose):
+            if made := self._composed(board, search, tracing, trials.only(np.array([k])), pose):
                 yield made
 
-    def _promising(self, search: Search, sheet: Sheet, trials: Trials) -> Ints:
+    def _promising(self, search: Search, tracing: Tracing, trials: Trials) -> Ints:
         """The few trials on each cover that are worth weighing, by their misfit and the ink that they leave over."""
         offers = search.offers
         pieces = np.sort([offer.pieces[trials.picks[:, k]] for k, offer in offers.items()], axis=0)
-        inks = (sheet.inks[pieces] * (np.diff(pieces, axis=0, prepend=-1) != 0)).sum(axis=0)
+        inks = (tracing.inks[pieces] * (np.diff(pieces, axis=0, prepend=-1) != 0)).sum(axis=0)
         unused = inks - sum(offer.lengths[trials.picks[:, k]] for k, offer in offers.items())
         costs = _BITS_PER_SQUARE * trials.squares + self.price.absorbed * unused / inks
         costs -= self.price.parts / self.weight * sum(offer.savings[trials.picks[:, k]] for k, offer in offers.items())
@@ -139,7 +138,7 @@ class Matcher:
         return rows[best_of_each(covers[rows], costs[rows], _TRIED_ON_COVER)]
 
     def _composed(
-        self, board: Board, search: Search, sheet: Sheet | None, trial: Trials, pose: Poses | None
+        self, board: Board, search: Search, tracing: Tracing | None, trial: Trials, pose: Poses | None
     ) -> Composition | None:
         template, price, picks = self.template, self.price, trial.picks[0].tolist()
         things: dict[str, Thing] = {}
@@ -150,18 +149,19 @@ class Matcher:
                 things[slot.name] = thing
         points = np.concatenate([search.shape((k, pick)).points for k, pick in enumerate(picks)])
         unit = board.letter_height or float(extent(points)) or 1.0
-        curves = self._strokes(search, sheet, picks, unit) if sheet else _NO_STROKES
+        curves = self._strokes(search, tracing, picks, unit) if tracing else _NO_STROKES
         if curves is None:
             return None
 
         placed = sum(len(slot.drawn) > 0 for slot in template.slots)
         placed -= placed > 0 and not template.is_all_strokes
-        has_curves = sheet is not None  # which count as one more figure, however few they are
-        misfit = _BITS_PER_SQUARE * float(trial.squares[0])
+        paid = sum(thing.has_paid for thing in things.values())
+        has_curves = tracing is not None  # which count as one more figure, however few they are
+        misfit = _BITS_PER_SQUARE * (float(trial.squares[0]) + curves.squares)
         terms = {
             "label": price.parts * math.log2(template.rule.prior) + price.label * has_curves,
             # Each part that is a layout has paid for a place, which the whole now pays once.
-            "placement": price.placement * (len(things) - 1),
+            "placement": price.placement * (max(paid, bool(things)) - 1),
             "layout": price.parts * (placed * _PLACE_PEAK - misfit),
             "shape": price.shape * (UNTRAINED_SHAPE * has_curves - UNTRAINED_SLOPE * misfit),
             "absorbed": -self.weight * price.absorbed * curves.unused / unit,
@@ -177,24 +177,24 @@ class Matcher:
         misfit += price.absorbed * curves.unused / unit
         shape = Shape([*curves.strokes, *(stroke for thing in things.values() for stroke in thing.shape.strokes)])
         shape.ends = self._ends(search, picks)
-        cover = reduce(or_, (stock.covers[pick] for stock, pick in zip(search.stocks, picks, strict=True)))
+        cover = union(stock.covers[pick] for stock, pick in zip(search.stocks, picks, strict=True))
         refs = curves.refs | {name: [thing.ref] for name, thing in things.items()}
         constituents = [ref for name in template.rule.parts for ref in refs[name]] + curves.absorbed
         binding = {"parts": list(template.rule.parts), "absorbed": len(curves.absorbed), "misfit": round(misfit, 2)}
         corners = self._corners(shape, pose)
-        thing = Thing(cover, saving, corners, shape, constituents[0], _body(things, corners))
+        thing = Thing(cover, saving, corners, shape, constituents[0], _body(things, corners), list(things.values()))
         return Composition(thing, terms, binding | self._pose_values(pose), constituents, misfit)
 
-    def _strokes(self, search: Search, sheet: Sheet, picks: list[int], unit: float) -> _Strokes | None:
+    def _strokes(self, search: Search, tracing: Tracing, picks: list[int], unit: float) -> _Strokes | None:
         """None if a junction is outside its support."""
-        table, junctions = sheet.chart.curve_table, sheet.chart.junctions
+        table, junctions = tracing.chart.curve_table, tracing.chart.junctions
         by_part, pieces, refs = dict[str, list[Curve]](), set[int](), {}
         for k, offer in search.offers.items():
             slot, (first, last) = self.template.slots[k], offer.spans[picks[k]].tolist()
             by_part.setdefault(slot.name, []).append(Curve(first, last, int(offer.numbers[picks[k]]), slot.kind or 0))
             pieces.add(int(offer.pieces[picks[k]]))
         used = [curve for curves in by_part.values() for curve in curves]
-        saving = sum(map(table.saving, used)) - table.weight * float(sheet.chart.pieces["loose"][list(pieces)].sum())
+        saving = sum(map(table.saving, used)) - table.weight * float(tracing.chart.pieces["loose"][list(pieces)].sum())
         for name, curves in by_part.items():
             if junctions and name in self.template.meets:
                 refs[name] = [junctions.best(self.template.meets[name], *curves)]
@@ -203,16 +203,17 @@ class Matcher:
                 saving += table.weight * refs[name][0].row.energy
             else:
                 refs[name] = table.refs(curves[0])
-        spans = [sheet.spans[piece] for piece in sorted(pieces)]
+        spans = [tracing.spans[piece] for piece in sorted(pieces)]
         left = table.around(spans, used)
         return _Strokes(
             refs,
             [ref for curve in left for ref in table.refs(curve)],
-            [sheet.stroke(*span) for span in spans],
+            [tracing.stroke(*span) for span in spans],
             saving,
             sum(map(table.saving, left)),
-            sheet.unused_length(left, used, unit),
-            float(sheet.inks[list(pieces)].sum()),
+            tracing.unused_length(left, used, unit),
+            float(tracing.inks[list(pieces)].sum()),
+            sum(tracing.bends(curve, unit) ** 2 for curve in used),
         )
 
     def _ends(self, search: Search, picks: list[int]) -> tuple[complex, complex] | None:

@@ -9,9 +9,11 @@ from hwrec.bindings.figures.template import extent
 
 REACH = 1.0  # of a part's size: no relation holds with what lies further off
 _OUTSIDE = 0.1  # spread of how far the inner part sticks out, over its shorter side
+_ROOM = 0.5  # spreads for room to spare, so that of two parts which contain a third the tighter one wins
 _GAP = 0.08  # spread of the gap between parts that touch, over the smaller one's size
 _SHORT = 0.25  # spread of how far a tip stops from its target, over the smaller of the two
-_WIDE = 0.1  # spread of how far its line passes by the target, likewise
+_MOST_SHORT = 0.8  # of its own length
+_WIDE = 0.2  # spread of how far its line passes by the target, likewise
 _THINNEST = 0.25  # of a box's longer side, as its shorter one
 
 
@@ -35,14 +37,15 @@ def _outside(outer: Shape, inner: Shape) -> float:
         return math.inf
     side = max(min(x1 - x0, y1 - y0), _THINNEST * max(x1 - x0, y1 - y0), 1e-9)
     corners = shapely.points(shapely.get_coordinates(inner.hull))
-    return float(shapely.distance(corners, outer.hull).max()) / (_OUTSIDE * side)
+    room = math.log1p(outer.hull.area / (side * max(x1 - x0, y1 - y0, side)))
+    return math.hypot(float(shapely.distance(corners, outer.hull).max()) / (_OUTSIDE * side), _ROOM * math.sqrt(room))
 
 
 def _astray(tail: complex, tip: complex, target: Shape, size: float) -> float:
-    start, end = shapely.Point(tail.real, tail.imag), shapely.Point(tip.real, tip.imag)
-    gap = float(end.distance(target.hull.boundary if target.hull.area else target.hull))
-    if start.distance(target.hull) <= end.distance(target.hull):
+    gap = float(shapely.Point(tip.real, tip.imag).distance(target.lines))
+    if gap >= _MOST_SHORT * abs(tip - tail):
         return math.inf
-    beyond = tip + (tip - tail) / abs(tip - tail) * REACH * size
-    way = shapely.LineString([(tip.real, tip.imag), (beyond.real, beyond.imag)])
-    return math.hypot(gap / _SHORT, float(way.distance(target.hull)) / _WIDE) / size
+    # A tip may have gone a little past the target's outline.
+    start, end = (tip + (tip - tail) / abs(tip - tail) * reach * size for reach in (-_SHORT, REACH))
+    way = shapely.LineString([(start.real, start.imag), (end.real, end.imag)])
+    return math.hypot(gap / _SHORT, float(way.distance(target.lines)) / _WIDE) / size

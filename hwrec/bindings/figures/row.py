@@ -1,6 +1,6 @@
 """Layouts in a row of writing: the symbols that the kernel does not match, and the figures that are parts of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from hwrec.bindings.figures.board import Board, Shape, Stock, Thing, members_of
 from hwrec.bindings.figures.closeups import MOST_SPAN, Closeups, flat, letter_records
 from hwrec.bindings.figures.letters import LetterTable, band_in_row
 from hwrec.bindings.figures.matcher import Composition, FigureTable, Matcher
-from hwrec.bindings.figures.sheet import Sheet
+from hwrec.bindings.figures.tracing import Tracing
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import LETTER_FLOOR, STRING_FLOOR
 from hwrec.engine.chart import Binding
@@ -30,7 +30,7 @@ class RowBoard(Board):
     def __init__(self, chart: RowChart, closeups: Closeups) -> None:
         super().__init__()
         self.chart, self.model, self.closeups = chart, closeups.model, closeups
-        self.sheet = Sheet(chart, 1.0, [1 << piece for piece in range(len(chart.pieces))])
+        self.tracing = Tracing(chart, 1.0, [1 << piece for piece in range(len(chart.pieces))])
         self.letters = chart.letters  # the kernel's
         self._given: dict[str, list[Stock]] = {}
         self._alone: dict[int, RowChart | None] = {}
@@ -40,16 +40,16 @@ class RowBoard(Board):
             self._alone[cover] = self.closeups.chart(self.chart, members_of(cover))
         return self._alone[cover]
 
-    def sheets(self) -> Iterator[Sheet]:
+    def tracings(self) -> Iterator[Tracing]:
         if not self.chart.is_tangle():
-            yield self.sheet
+            yield self.tracing
 
-    def given(self, label: str) -> list[Stock]:
-        if label not in self._given:
+    def given(self, labels: Sequence[str]) -> list[Stock]:
+        for label in set(labels) - set(self._given):
             layouts = enumerate(self.model.layouts)
             forms = [k for k, (own, _) in layouts if own == label and self.model.forms.forms["slots"][k]]
             self._given[label] = [self._symbols(forms)] if forms and self._groups else []
-        return self._given[label]
+        return [stock for label in labels for stock in self._given[label]]
 
     def _symbols(self, forms: list[int]) -> Stock:
         """Any group of pieces may be the symbol, since the other parts will have hidden it from the gate."""
@@ -85,7 +85,7 @@ class RowBoard(Board):
         return [sum(bits[start:end]) for start, end in pairwise(starts.tolist())]
 
     def shape(self, cover: int) -> Shape:
-        return Shape([self.sheet.stroke(*self.sheet.spans[piece]) for piece in members_of(cover)])
+        return Shape([self.tracing.stroke(*self.tracing.spans[piece]) for piece in members_of(cover)])
 
 
 class RowLayout(Binding[RowChart]):

@@ -11,11 +11,12 @@ import shapely
 from hwrec.arrays import Flags, Floats, Ints, Places
 from hwrec.bindings.figures.board import Shape, Stock
 from hwrec.bindings.figures.relations import REACH, strain
-from hwrec.bindings.figures.sheet import Offer
 from hwrec.bindings.figures.template import Poses, Template, corners_of, extent
+from hwrec.bindings.figures.tracing import Offer
 
 _MOST_SQUARE = 6.0  # the support: squared spreads for each drawn point
 _MOST_STRAIN = 3.5  # the support of a relation, in spreads
+_MOST_ASKEW = 1.0  # radians between two curves, more or less than is drawn
 _SLACK = 4.0  # spreads around the place where a part is looked for
 _BEAM = 16  # trials for each object in the first slot
 _SEEDS_AT_ONCE, _MOST_PAIRS = 256, 200_000  # bounds on memory, and on the time that a tangle takes
@@ -62,6 +63,7 @@ class Search:
                 rows, objects = self._near(trials.picks, order[: count - 1], slot)[:, :_MOST_PAIRS]
                 trials = trials.only(rows)
                 trials.picks[:, slot] = objects
+                trials = trials.only(self._run_alike(trials.picks, order[0], slot))
             if not len(trials.picks):
                 break
             if len(template.slots[slot].drawn):
@@ -88,6 +90,17 @@ class Search:
         if scale is None:  # only dots so far, which have no size
             return self._query(slot, own, anchor, np.full(len(picks), float(extent(self.stocks[slot].places.ravel()))))
         return self._query(slot, own, anchor, scale * (distance + _SLACK * template.spread * template.size))
+
+    def _run_alike(self, picks: Ints, first: int, slot: int) -> Flags:
+        """Whether two curves lie at about the angle at which they are drawn. Far cheaper than a fit."""
+        slots = [self.template.slots[k] for k in (first, slot)]
+        if any(one.kind is None or len(one.drawn) < 2 or one.part.stretch == "both" for one in slots):
+            return np.ones(len(picks), bool)
+        one, other = (
+            np.diff(self.stocks[k].places[picks[:, k]][:, [0, -1]])[:, 0] * np.conj(own.drawn[-1] - own.drawn[0])
+            for k, own in zip((first, slot), slots, strict=True)
+        )
+        return abs(np.angle(one * other.conj())) < _MOST_ASKEW
 
     def _query(self, slot: int, point: int | None, corners: Places, reach: Floats) -> Ints:
         low, high = corners[:, 0] - reach * (1 + 1j), corners[:, -1] + reach * (1 + 1j)

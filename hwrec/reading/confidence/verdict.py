@@ -63,7 +63,7 @@ def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: 
     if refusal := _refusal(page, judge.reader.options, bool(rows)):
         return Verdict("unreadable", 0.0, READS_BETTER_MIRRORED if page.is_y_up else refusal)
     if not rows:
-        return BLANK
+        return Verdict("ok", 1.0) if _is_all_drawn(page) else BLANK
     confidence = min(kept).confidence if kept else 1.0
     doubtful = [word for word in kept if word.is_doubtful]
     if page.is_y_up:
@@ -90,21 +90,30 @@ def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None
             if options.pattern is not None:
                 return f"the ink does not fit the pattern {quoted(options.pattern)}"
             return "some of the ink is no word of the lexicon"
-    if has_words:
+    if has_words or _is_all_drawn(page):
         return None
     only_taps = all(reading.chart.pieces["is_dot"].all() for reading in page.rows)
     is_blank = only_taps and page.aside.keys() <= {Aside.FRAME, Aside.STRAY}
     return None if is_blank else "the ink holds no symbol that the grammar reads"
 
 
+def _is_all_drawn(page: PageReading) -> bool:
+    """Whether the ink is figures, and nothing that could be writing."""
+    if not (page.figures and page.figures.chosen):
+        return False
+    return Aside.UNREAD not in page.aside and not any(_is_unread(reading, page) for reading in page.rows)
+
+
 def _page_fault(page: PageReading, rows_read: int, has_text: bool) -> str | None:
     if not has_text:
         return "all the writing is struck through"
-    if rows_read < len(page.rows) and any(map(_is_unread, page.rows)):
+    if rows_read < len(page.rows) and any(_is_unread(reading, page) for reading in page.rows):
         return "a row of ink that could be writing was not read"
     return "ink outside the lines, which could be writing, was not read" if Aside.UNREAD in page.aside else None
 
 
-def _is_unread(reading: RowReading) -> bool:
+def _is_unread(reading: RowReading, page: PageReading) -> bool:
     pieces = reading.chart.pieces
+    if page.figures:
+        pieces = pieces[~np.isin(reading.chart.row.members[pieces["member"]], page.figures.drawn)]
     return not reading.words and bool(np.any((pieces["ink"] > LETTER_SIZED) & ~pieces["is_rule"]))
