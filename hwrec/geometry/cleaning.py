@@ -1,16 +1,17 @@
 """Turns strokes into paths, and mends the faults of real pens. Sound ink is left as it is."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.noise import without_noise
-from hwrec.geometry.paths import Paths, follow_pen
-from hwrec.geometry.retraces import without_return_passes, without_second_strokes
-from hwrec.geometry.sketch import Sketch, sketch_of
-from hwrec.geometry.skips import Skips, find_skips, further_skips, without_skips
-from hwrec.geometry.strays import find_strays
+from hwrec.geometry.noise import measure_noise, without_noise
+from hwrec.geometry.paths import Paths, canonical_paths, follow_pen
+from hwrec.geometry.retraces import count_passes, find_twins, without_return_passes, without_second_strokes
+from hwrec.geometry.sketch import Sketch, sketch_of, sketch_paths
+from hwrec.geometry.skips import Skips, find_skips, further_skips, possible_links, suggests_skips, without_skips
+from hwrec.geometry.strays import find_strays, may_have_strays
+from hwrec.kernels import kernel
 
 _FARTHEST = 1e6  # sides of the unit square: a stray's node is kept this near, so that sums over nodes stay finite
 
@@ -22,15 +23,37 @@ class Cleaned(NamedTuple):
 
 
 def clean_paths(points: Floats, starts: Ints) -> Cleaned:
+    fields, sketch, is_sound = _survey(points, starts)
+    if is_sound:
+        return Cleaned(Paths(*fields), Sketch(*sketch))
     strays = find_strays(points, starts)
     if not len(strays):
-        return _mended(follow_pen(points, starts))
+        return _mended(Paths(*fields), Sketch(*sketch))
     kept = np.delete(np.arange(len(points)), strays)
-    cleaned = _mended(follow_pen(points[kept], np.searchsorted(kept, starts)))
+    drawn = follow_pen(points[kept], np.searchsorted(kept, starts))
+    cleaned = _mended(drawn, sketch_of(drawn))
     paths, strays = cleaned.paths, strays[np.lexsort(points[strays].T)]
     with np.errstate(over="ignore"):
         places = np.clip((points[strays] - paths.frame[:2]) / paths.frame[2], -_FARTHEST, _FARTHEST)
     return cleaned._replace(paths=_with_strays(paths._replace(source=kept[paths.source]), places, strays))
+
+
+@kernel
+def _survey(points: Floats, starts: Ints) -> tuple[Any, Any, bool]:
+    """The fields of Paths and of Sketch, and whether no fault shows. One call, since most ink needs no more."""
+    paths = canonical_paths(points, starts)
+    nodes, path_starts, _, _ = paths
+    outlines, lengths, sizes, usual = sketch = sketch_paths(nodes, path_starts)
+    is_sound = not (
+        may_have_strays(points, starts)
+        or measure_noise(nodes, path_starts, usual) > 0
+        or len(count_passes(outlines, lengths, sizes, usual)) > 0
+    )
+    if is_sound and len(sizes) > 1:
+        links, _, likely = possible_links(nodes, path_starts, sizes, usual)
+        twins = find_twins(outlines, lengths, sizes, usual)[0]
+        is_sound = not (len(twins) > 0 or suggests_skips(len(sizes), len(links), likely))
+    return paths, sketch, is_sound
 
 
 def joined(cleaned: Cleaned) -> Cleaned:
@@ -46,8 +69,7 @@ def joined(cleaned: Cleaned) -> Cleaned:
     )
 
 
-def _mended(paths: Paths) -> Cleaned:
-    sketch = sketch_of(paths)
+def _mended(paths: Paths, sketch: Sketch) -> Cleaned:
     for mend in (without_noise, without_second_strokes, without_return_passes):
         if (mended := mend(paths, sketch)) is not paths:
             paths, sketch = mended, sketch_of(mended)

@@ -6,6 +6,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.sketch import SEGMENTS
 
 _ANGLES = np.radians(np.arange(-87, 91, 3))
 _NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)])
@@ -16,18 +17,19 @@ _PATCH = 60  # paths
 _LARGEST = 3.0  # usual sizes of a path that tells of the rows
 
 
-def patch_of(sheet: Sheet, members: Ints) -> Ints:
-    """Neighbouring members, few enough to be read in every direction."""
+def patch_of(sheet: Sheet) -> Ints:
+    """Neighbouring paths, few enough to be read in every direction."""
+    members = sheet.members
     if len(members) <= _PATCH:
         return members
-    centres = sheet.sketch.outlines[members].mean(axis=1)
+    centres = sheet.sketch.outlines[:, SEGMENTS // 2]
     middle = centres[abs(centres - np.median(centres, axis=0)).sum(axis=1).argmin()]
-    return np.sort(members[np.argsort(np.hypot(*(centres - middle).T), kind="stable")[:_PATCH]])
+    return np.sort(np.argsort(np.hypot(*(centres - middle).T), kind="stable")[:_PATCH])
 
 
-def find_axes(sheet: Sheet, patch: Ints) -> list[float]:
+def find_axes(sheet: Sheet) -> list[float]:
     """Angles of up to a quarter turn either way, along which the ink lies in bands."""
-    sketch = sheet.sketch
+    sketch, patch = sheet.sketch, patch_of(sheet)
     patch = patch[sketch.sizes[patch] <= max(_LARGEST * sheet.usual, sketch.sizes[patch].min())]
     points = sketch.outlines[patch, 4::8]
     weights = np.sqrt(sketch.lengths[patch] + 1e-30).repeat(points.shape[1] * len(_ANGLES))

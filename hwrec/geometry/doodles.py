@@ -7,7 +7,7 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.aside import Aside
 from hwrec.geometry.paths import Paths, distances_along
-from hwrec.geometry.sketch import USUAL_RANK
+from hwrec.geometry.sketch import SEGMENTS, USUAL_RANK
 from hwrec.kernels import ascending, inner, kernel
 
 _SWING = 0.15  # of a path's width or height: a shorter way back is no swing
@@ -16,20 +16,24 @@ _MANY_SWINGS = 8  # more than any letter has
 _SWINGS_ACROSS, _SWINGS_DOWN = 2, 4  # that are enough for a stroke as wide as a word
 _WORD_WIDE = 2.0  # letter heights
 _COVERED, _PLACES = 0.6, 20  # of a scratch's width, under which other ink lies
-_RING_TURNS, _SPIRAL_TURNS = 0.85, 1.55
-_SPIRAL_EYE = 0.05  # of its radius, within which directions mean nothing
-_SPIRAL_SWINGS, _SPIRAL_GROWTH = 3, 0.85  # the correlation of its radius with its length so far
+_RING_TURNS, _SPIRAL_TURNS = 0.85, 1.45
+_SPIRAL_SWINGS = 3
+_SPIRAL_RETREAT = 0.4  # of its radius so far, to which an uneven spiral may come back
 _TALLEST_RING = 4.5  # letter heights: a taller loop is a drawing
+_WAVE_WIDTH = 3.0  # times its height, at least
 _WAVE_TRAVEL, _WAVE_CLIMB = 1.05, 0.2  # widths: to and fro at most, and up and down at least
 _COMPANY = 40  # paths to either side in level, among which a stroke's neighbours are looked for at least
+_MOST_SCANNED = 1000  # and at most, which bounds the work in an endless row
 
 # A member that may be a doodle. Its neighbours are `first:end` of the members in the order of their levels.
 _SUSPECT = np.dtype([("member", "i8"), ("across", "i8"), ("down", "i8"), ("first", "i8"), ("end", "i8")], align=True)
 
 
-def find_doodles(paths: Paths, members: Ints, extents: np.ndarray) -> dict[int, Aside]:
+def find_doodles(paths: Paths, outlines: Floats, members: Ints, extents: np.ndarray) -> dict[int, Aside]:
     """What some of the members are, by their places among them."""
-    suspects, by_level = _suspects(paths.nodes, paths.starts, members, extents)
+    suspects, by_level = _suspects(paths.nodes, paths.starts, outlines, members, extents)
+    if not len(suspects):
+        return {}
     kinds = {}
     swings = {member: across + down for member, across, down, _, _ in suspects.tolist()}
     for member, across, down, first, end in suspects.tolist():
@@ -40,7 +44,9 @@ def find_doodles(paths: Paths, members: Ints, extents: np.ndarray) -> dict[int, 
         if _is_scratch(box, others[is_under], across, down):
             if all(swings.get(other, 0) < across + down for other in near[is_under].tolist()):
                 kinds[member] = Aside.SCRATCH
-        elif _is_wave(nodes, box, others, down) or (min(across, down) >= _SPIRAL_SWINGS and is_spiral(nodes)):
+        elif _is_wave(nodes, box, others, down) or (
+            min(across, down) >= _SPIRAL_SWINGS and is_spiral(outlines[members[member]])
+        ):
             kinds[member] = Aside.DRAWING
         elif _is_ring(nodes, box, others, paths, members[near]):
             kinds[member] = Aside.FRAME
@@ -84,13 +90,23 @@ def _turns(nodes: Floats, centre: Floats) -> float:
     return float(abs(angles[-1] - angles[0]) / math.tau)
 
 
-def is_spiral(nodes: Floats) -> bool:
-    middle = (nodes.min(axis=0) + nodes.max(axis=0)) / 2
-    inner_end = int(np.hypot(*(nodes[[0, -1]] - middle).T).argmin())
-    nodes = nodes[:: -1 if inner_end else 1]
-    radii = np.hypot(*(nodes - nodes[0]).T)
-    turns = _turns(nodes[radii >= _SPIRAL_EYE * radii.max()], nodes[0])
-    return bool(turns > _SPIRAL_TURNS and np.corrcoef(radii, distances_along(nodes))[0, 1] > _SPIRAL_GROWTH)
+@kernel
+def is_spiral(outline: Floats) -> bool:
+    """Whether an outline winds round one of its ends, and moves steadily away from it."""
+    for way in (1, -1):
+        eye = 0 if way > 0 else SEGMENTS
+        turn = farthest = last_x = last_y = 0.0
+        for s in range(1, SEGMENTS + 1):
+            x, y = outline[eye + way * s, 0] - outline[eye, 0], outline[eye + way * s, 1] - outline[eye, 1]
+            farthest = max(farthest, x * x + y * y)
+            if x * x + y * y < _SPIRAL_RETREAT**2 * farthest:
+                turn = 0.0
+                break
+            turn += math.atan2(last_x * y - last_y * x, last_x * x + last_y * y) if s > 1 else 0.0
+            last_x, last_y = x, y
+        if abs(turn) > _SPIRAL_TURNS * math.tau:
+            return True
+    return False
 
 
 def _is_ring(nodes: Floats, box: Box, others: np.ndarray, paths: Paths, numbers: Ints) -> bool:
@@ -114,7 +130,9 @@ def _is_ring(nodes: Floats, box: Box, others: np.ndarray, paths: Paths, numbers:
 
 
 @kernel
-def _suspects(nodes: Floats, starts: Ints, members: Ints, extents: np.ndarray) -> tuple[np.ndarray, Ints]:
+def _suspects(
+    nodes: Floats, starts: Ints, outlines: Floats, members: Ints, extents: np.ndarray
+) -> tuple[np.ndarray, Ints]:
     """Members that swing often or go round others, and the order of the members by level."""
     count = len(members)
     levels, suspects, found = np.empty(count), np.empty(count, _SUSPECT), 0
@@ -128,21 +146,33 @@ def _suspects(nodes: Floats, starts: Ints, members: Ints, extents: np.ndarray) -
         across, down = _swings(path, 0, _SWING * width), _swings(path, 1, max(_SWING * height, _WOBBLE * width))
         if not across and down < _SWINGS_DOWN:
             continue
-        first, end, holds = rank, rank + 1, False
-        while first > 0 and levels[by_level[first - 1]] > box.y0:
+        first, end, reach = rank, rank + 1, max(height / 2, min(width / 4, 2 * height))
+        while first > max(rank - _MOST_SCANNED, 0) and levels[by_level[first - 1]] > levels[m] - reach:
             first -= 1
-        while end < count and levels[by_level[end]] < box.y1:
+        while end < min(rank + _MOST_SCANNED, count) and levels[by_level[end]] < levels[m] + reach:
             end += 1
-        for other in by_level[first : end if down else first]:
-            held = extents[other]
-            is_within = min(held.x0 - box.x0, box.x1 - held.x1, held.y0 - box.y0, box.y1 - held.y1) > 0
-            holds |= is_within and held.y1 - held.y0 > _SWING * height
-        is_wide = width > 1.3 * height and (across >= _SWINGS_ACROSS or down >= _SWINGS_DOWN)
-        if holds or is_wide or max(across, down) >= _MANY_SWINGS or min(across, down) >= _SPIRAL_SWINGS:
+        is_suspect = (not across and width > _WAVE_WIDTH * height) or (
+            min(across, down) >= _SPIRAL_SWINGS and is_spiral(outlines[members[m]])
+        )
+        for other in by_level[first:end]:
+            is_suspect |= other != m and _may_be_about(path, box, extents[other], across, down)
+        if is_suspect:
             suspect = suspects[found]
             suspect.member, suspect.across, suspect.down = m, across, down
             suspect.first, suspect.end, found = max(first - _COMPANY, 0), end + _COMPANY, found + 1
     return suspects[:found], by_level
+
+
+@inner
+def _may_be_about(path: Floats, box: np.record, other: np.record, across: int, down: int) -> bool:
+    """Whether a path may scratch another out, or be a ring round it."""
+    width, height, own_height = box.x1 - box.x0, box.y1 - box.y0, other.y1 - other.y0
+    if not box.x0 < (other.x0 + other.x1) / 2 < box.x1 or own_height < _SWING * height:
+        return False
+    is_wide = width > _WORD_WIDE * max(own_height, height / 2) and (across >= _SWINGS_ACROSS or down >= _SWINGS_DOWN)
+    is_within = min(other.x0 - box.x0, box.x1 - other.x1, other.y0 - box.y0, box.y1 - other.y1) > 0
+    is_closed = abs(path[0, 0] - path[-1, 0]) + abs(path[0, 1] - path[-1, 1]) < 0.6 * max(width, height)
+    return bool(is_wide or max(across, down) >= _MANY_SWINGS or (is_within and is_closed and min(across, down) > 0))
 
 
 @inner

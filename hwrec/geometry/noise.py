@@ -20,14 +20,14 @@ _MOST_NEIGHBOURS = 64  # to either side
 
 
 def without_noise(paths: Paths, sketch: Sketch) -> Paths:
-    noise = _noise(paths.nodes, paths.starts, sketch.usual)
+    noise = measure_noise(paths.nodes, paths.starts, sketch.usual)
     if not 0 < noise < _MOST_NOISE * sketch.usual:
         return paths
     return paths._replace(nodes=_smoothed(paths.nodes, paths.starts, _WINDOW * noise))
 
 
 @kernel
-def _noise(nodes: Floats, starts: Ints, usual: float) -> float:
+def measure_noise(nodes: Floats, starts: Ints, usual: float) -> float:
     """Its standard deviation, or 0 if that does no harm. Corners are few, so a median overlooks them."""
     variances, count, reversals = np.empty(len(nodes)), 0, 0
     for p in range(len(starts) - 1):

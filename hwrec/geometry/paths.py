@@ -22,7 +22,7 @@ class Paths(NamedTuple):
 
 def follow_pen(points: Floats, starts: Ints) -> Paths:
     """Each stroke as a path."""
-    return Paths(*_canonical(points, starts))
+    return Paths(*canonical_paths(points, starts))
 
 
 def distances_along(nodes: Floats) -> Floats:
@@ -30,7 +30,7 @@ def distances_along(nodes: Floats) -> Floats:
 
 
 @kernel
-def _canonical(points: Floats, starts: Ints) -> tuple[Floats, Ints, Ints, tuple[float, float, float]]:
+def canonical_paths(points: Floats, starts: Ints) -> tuple[Floats, Ints, Ints, tuple[float, float, float]]:
     count = len(points)
     x0 = y0 = np.inf
     x1 = y1 = -np.inf

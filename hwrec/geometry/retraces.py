@@ -23,7 +23,7 @@ _MOST_PASSES = 4  # in one stroke
 
 def without_return_passes(paths: Paths, sketch: Sketch) -> Paths:
     """For strokes that go back and forth, or round and round."""
-    passes = _count_passes(*sketch)
+    passes = count_passes(*sketch)
     if not len(passes):
         return paths
     rows = []
@@ -42,7 +42,7 @@ def without_second_strokes(paths: Paths, sketch: Sketch) -> Paths:
     """For strokes that are drawn again."""
     if len(sketch.sizes) == 1:
         return paths
-    pairs, drifts = _find_twins(*sketch)
+    pairs, drifts = find_twins(*sketch)
     if not 0 < len(drifts) <= _TANGLE * len(sketch.sizes):
         return paths
     groups = {p: [p] for p in range(len(sketch.sizes))}
@@ -79,7 +79,7 @@ def _assembled(paths: Paths, rows: list[tuple[Floats, Ints]]) -> Paths:
 
 
 @kernel
-def _count_passes(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -> Ints:
+def count_passes(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -> Ints:
     """How often each path goes its own way; or nothing, if each does so once."""
     passes, drifts, likely = np.empty(len(sizes), np.int64), np.empty(len(sizes)), 0
     for p in range(len(sizes)):
@@ -103,7 +103,7 @@ def _count_passes(outlines: Floats, lengths: Floats, sizes: Floats, usual: float
 
 
 @kernel
-def _find_twins(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -> tuple[Ints, Floats]:
+def find_twins(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -> tuple[Ints, Floats]:
     """Pairs of paths that may be passes of one stroke, and their drifts."""
     centres = np.zeros((len(sizes), 2))
     for p in range(len(sizes)):

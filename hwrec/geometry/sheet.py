@@ -19,7 +19,6 @@ from hwrec.geometry.sketch import Sketch, sketch_of
 from hwrec.geometry.skips import Skips
 
 _CLOUD_HEIGHT_TRUST = 0.75  # of the height that a cloud's blobs suggest
-_SPIRAL_LENGTH = 3.3  # sizes, at least
 
 
 class Sheet(NamedTuple):
@@ -44,8 +43,7 @@ class Sheet(NamedTuple):
     @property
     def is_spiral(self) -> bool:
         """Whether that is all there is."""
-        outlines, lengths, sizes, _ = self.sketch
-        return len(sizes) == 1 and lengths[0] > _SPIRAL_LENGTH * sizes[0] and is_spiral(outlines[0])
+        return len(self.sketch.sizes) == 1 and is_spiral(self.sketch.outlines[0])
 
     def extents(self, members: Ints, angle: float) -> np.ndarray:
         return measure_extents(self.paths.nodes, self.paths.starts, members, angle)
@@ -86,8 +84,10 @@ def without_doodles(sheet: Sheet, members: Ints, angle: float) -> tuple[Ints, Se
     if len(members) == 1:
         return members, aside
     paths, extents = _turned_back(sheet.paths, angle), sheet.extents(members, angle)
-    is_found = find_frames(paths.nodes, paths.starts, members, extents)
-    kinds = dict.fromkeys(np.flatnonzero(is_found).tolist(), Aside.FRAME) | find_doodles(paths, members, extents)
+    is_frame = find_frames(paths.nodes, paths.starts, members, extents)
+    kinds = find_doodles(paths, sheet.sketch.outlines, members, extents)
+    if np.count_nonzero(is_frame):
+        kinds |= dict.fromkeys(np.flatnonzero(is_frame).tolist(), Aside.FRAME)
     if not 0 < len(kinds) < len(members):
         return members, aside
     for kind in set(kinds.values()):

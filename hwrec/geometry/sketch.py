@@ -24,11 +24,11 @@ class Sketch(NamedTuple):
 
 
 def sketch_of(paths: Paths) -> Sketch:
-    return Sketch(*_sketch(paths.nodes, paths.starts))
+    return Sketch(*sketch_paths(paths.nodes, paths.starts))
 
 
 @kernel
-def _sketch(nodes: Floats, starts: Ints) -> tuple[Floats, Floats, Floats, float]:
+def sketch_paths(nodes: Floats, starts: Ints) -> tuple[Floats, Floats, Floats, float]:
     count = len(starts) - 1
     outlines, lengths, sizes = np.empty((count, SEGMENTS + 1, 2)), np.empty(count), np.empty(count)
     along, dots = np.empty(len(nodes)), 0

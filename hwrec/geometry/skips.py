@@ -15,8 +15,8 @@ from hwrec.kernels import inner, kernel
 _PRIOR, _PER_GAP, _PER_HEADING, _PER_SLOWNESS = -5.1, -1.25, 2.4, -2.7
 _PER_ACROSS = -3.0  # for how much further it runs across than down: a false join across ties two letters
 _FREE_STEPS = 2.0  # of the pen, that a gap may span before it is too slow
-_SURE, _LIKELY, _PLAUSIBLE, _POSSIBLE = 1.5, 0.3, -1.0, -3.0
-_SIGN, _HABIT, _FEW = 0.09, 0.25, 2  # likely skips for each path, and those that chance gives any sample
+_SURE, _LIKELY, _PLAUSIBLE, _POSSIBLE = 1.5, 0.0, -1.0, -3.0
+_SIGN, _HABIT, _FEW = 0.16, 0.3, 2  # likely skips for each path, and those that chance gives any sample
 _TANGLE = 6  # possible links for each path: with more, any end continues some other
 
 # In usual sizes.
@@ -39,29 +39,32 @@ class Skips(NamedTuple):
 
 def find_skips(paths: Paths, sketch: Sketch) -> Skips | None:
     """None unless there is some sign that the pen skips."""
-    if len(sketch.sizes) == 1:
-        return None
-    links, odds, likely = _links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
-    if likely < max(_SIGN * len(sketch.sizes), 1) or len(links) > _TANGLE * len(sketch.sizes):
+    links, odds, likely = possible_links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
+    if not suggests_skips(len(sketch.sizes), len(links), likely):
         return None
     return Skips(links, odds, likely > _FEW + _HABIT * len(sketch.sizes))
+
+
+@kernel
+def suggests_skips(paths: int, possible: int, likely: int) -> bool:
+    return likely > _SIGN * paths and possible <= _TANGLE * paths
 
 
 def without_skips(paths: Paths, sketch: Sketch, skips: Skips) -> Paths:
     # Fragments understate the size of the writing, which a first joining gives.
     usual = sketch_of(_joined(paths, skips.links, skips.odds, np.inf)).usual
-    links, odds, _ = _links(paths.nodes, paths.starts, sketch.sizes, usual)
+    links, odds, _ = possible_links(paths.nodes, paths.starts, sketch.sizes, usual)
     return _joined(paths, links[odds > skips.least], odds[odds > skips.least], _WIDEST_STROKE * usual)
 
 
 def further_skips(paths: Paths, sketch: Sketch, joined: Skips) -> Skips | None:
     """The links that are merely possible, once the plausible ones are joined."""
-    links, odds, _ = _links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
+    links, odds, _ = possible_links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
     return Skips(links, odds, False, _POSSIBLE) if len(links) and joined.least > _POSSIBLE else None
 
 
 @kernel
-def _links(nodes: Floats, starts: Ints, sizes: Floats, usual: float) -> tuple[Ints, Floats, int]:
+def possible_links(nodes: Floats, starts: Ints, sizes: Floats, usual: float) -> tuple[Ints, Floats, int]:
     """The possible links, their log-odds, and how many of them are likely."""
     places, ends = np.empty((2 * len(sizes), 2)), np.empty(2 * len(sizes), _END)
     for e in range(len(ends)):
@@ -84,8 +87,8 @@ def _links(nodes: Floats, starts: Ints, sizes: Floats, usual: float) -> tuple[In
             slowness = math.log(max(gap / (_FREE_STEPS * (step / unit + _BLUR)), 1.0))
             odds[k] = _PRIOR + _PER_GAP * math.log(gap) + _PER_HEADING * heading + _PER_SLOWNESS * slowness
             odds[k] += _PER_ACROSS * (abs(dx) - abs(dy))
-        # The dot of ! or i is no sign of a skipping pen.
-        likely += odds[k] > _LIKELY and min(sizes[a // 2], sizes[b // 2]) > _HEADING * usual
+        # A lone tap, as in ! or i, is no sign of a skipping pen.
+        likely += odds[k] > _LIKELY and min(sizes[a // 2], sizes[b // 2]) > _BLUR * usual
         if odds[k] > _POSSIBLE:
             pairs[kept, 0], pairs[kept, 1], odds[kept], kept = a, b, odds[k], kept + 1
     return pairs[:kept], odds[:kept], likely

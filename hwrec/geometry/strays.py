@@ -16,7 +16,7 @@ _SPECK = 0.1  # usual sizes
 
 def find_strays(points: Floats, starts: Ints) -> Ints:
     """The numbers of the stray points. Leaps part strokes into runs, and a stray is a run that goes nowhere."""
-    if not _may_have_strays(points, starts):
+    if not may_have_strays(points, starts):
         return starts[:0]
     points = points / 4  # so that no distance overflows
     steps = np.append(0.0, abs(np.diff(points, axis=0)).max(axis=1))
@@ -55,7 +55,7 @@ def _is_among(places: Floats, known: Floats) -> Flags:
 
 
 @kernel
-def _may_have_strays(points: Floats, starts: Ints) -> bool:
+def may_have_strays(points: Floats, starts: Ints) -> bool:
     """Whether a few steps are far longer than the rest, or a stroke that goes nowhere lies far from the others."""
     longest, farthest = 0.0, 0.0
     x0 = y0 = np.inf

@@ -17,6 +17,8 @@ _SMALL = 2.2  # times less than the tallest path: such paths may be writing of a
 _TALLEST_WORD = 4.0  # letter heights
 _LETTER_REACH = 0.65  # letter heights from a row's middle line
 _MOST_LAYERS = 3
+_DRAWN_LINES = 5
+_MOST_PIECES = 4  # for each letter of a row, on average
 _PLAIN_WORD = 3  # letters, from which small lines and loops are a word, as 100 is
 
 
@@ -65,6 +67,8 @@ class _Layers:
 
     def _small_sizes(self, rows: list[ReadRow], members: Ints) -> list[float]:
         """Letter heights of writing that larger ink may have disturbed: of what is unread, and of what is read."""
+        if len(rows) == 1 and _is_even(rows[0], len(members)):
+            return []
         extents = self.sheet.extents(members, self.angle)
         heights = sorted((extents["y1"] - extents["y0"]).tolist())
         sizes = [self._unread_size(rows, members, heights[-1] / _SMALL)]
@@ -80,7 +84,7 @@ class _Layers:
         for read in rows:
             if np.count_nonzero(is_unread) < 2:
                 return 0.0
-            if len(read.letters) > 1:
+            if len(read.letters) > 1 and len(read.reading.chart.pieces) <= _MOST_PIECES * len(read.letters):
                 is_unread[read.row.members[_members_at_letters(read)]] = False
         return size_of_writing(self.sheet, members[is_unread[members]])
 
@@ -97,6 +101,8 @@ class _Layers:
         is_one_row = is_word and np.ptp(self.sheet.extents(layer, self.angle)["y0"]) < _TALLEST_WORD * size
         proposed = propose_rows(self.sheet, layer, self.angle, is_one_row)
         giants = members[is_giant[members]]
+        # Many lines in one figure are no letter.
+        giants = giants[~are_plain(self.sheet, giants) | (np.bincount(figures[giants])[figures[giants]] < _DRAWN_LINES)]
         proposed = [row for row in proposed if len(row.members) > 1]
         kin = [tallest_kin(self.sheet, row, giants) for row in proposed]
         rows = self._layered([row for row, height in zip(proposed, kin, strict=True) if not height], layer, False, 1)
@@ -145,6 +151,14 @@ class _Layers:
     def _could_be_writing(self, read: ReadRow, is_giant: Flags) -> bool:
         giants = read.row.members[is_giant[read.row.members]]
         return not are_plain(self.sheet, giants).all() and (_is_sound(read) or len(read.letters) > 2)
+
+
+def _is_even(read: ReadRow, members: int) -> bool:
+    """Whether it takes all the members, into letters of one size that look like letters."""
+    if not read.is_complete or len(read.row.members) < members or read.shape <= _SOUND_SHAPE * len(read.letters):
+        return False
+    heights = (read.letters["y1"] - read.letters["y0"]).tolist()
+    return 2 * len(heights) > sum(map(len, read.reading.words)) and max(heights, default=0) < _SMALL * min(heights)
 
 
 def _letter_height(read: ReadRow) -> float:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from hwrec.reading.figures import Figures
 
 _SKIP_BITS = 6.0  # the price of supposing that the pen skips
-_FLAWLESS_SHAPE = 8.0  # bits for each letter
+_FLAWLESS_SHAPE = 7.0  # bits for each letter
 
 
 @dataclass(slots=True)
@@ -79,7 +79,10 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
         block = (drawing := Drawing(source, block)).block
     rows, aside = with_second_look(ink, [read.reading for read in block.rows], reader), block.aside | sheet.strays
     figures = drawing.with_text(rows) if drawing else None
-    struck = [struck_words(reading, loose_pieces(reading)) for reading in rows]
+    struck = [
+        [False] * len(reading.words) if read.is_complete else struck_words(reading, loose_pieces(reading))
+        for read, reading in zip(block.rows, rows, strict=True)
+    ]
     if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
         is_used = scratch_out(sheet, rows, struck, scratches)
         add_aside(aside, Aside.SCRATCH, scratches[is_used])

@@ -24,6 +24,7 @@ class ReadRow(NamedTuple):
     letters: np.ndarray  # LETTER records of its words, without the marks
     saving: float
     shape: float  # bits of their shape ratios, together
+    is_complete: bool = False  # every piece is in a letter or a mark
 
     @property
     def row(self) -> Row:
@@ -83,12 +84,16 @@ class SheetReader(NamedTuple):
         read_chart = self.reader.read_letter if self.expect == "letter" else self.reader.read_strings
         reading = read_chart(RowChart(self.ink, self.sheet.paths, row, self.is_cloud))
         letters = reading.chart.letters.take([letter for word in reading.words for letter in word])
-        letters = letters.compress(~letters["is_mark"])
+        is_complete = sum(map(int.bit_count, letters["mask"].tolist())) == len(reading.chart.pieces)
+        if any(letters["is_mark"].tolist()):
+            letters = letters.compress(~letters["is_mark"])
         weight = self.reader.model.grammar.terms.shape
         # Without a shape term nothing speaks against a letter.
         shape = sum(letters["shape"].tolist()) / weight if weight else np.inf
-        read = ReadRow(reading, letters, sum(chosen.saving for chosen in reading.chosen), shape)
-        return ReadRow(RowReading(reading.chart), letters[:0], 0.0, 0.0) if _is_scribble(read) else read
+        read = ReadRow(reading, letters, sum(chosen.saving for chosen in reading.chosen), shape, is_complete)
+        return (
+            read if is_complete or not _is_scribble(read) else ReadRow(RowReading(reading.chart), letters[:0], 0.0, 0.0)
+        )
 
     def choose(self, offers: Sequence[tuple[Ints, float]]) -> list[int]:
         """Which to take of some offers, each of paths and of the bits that its reading of them saves."""
