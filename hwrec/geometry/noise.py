@@ -15,7 +15,7 @@ _DENSE = 0.2  # of the steps, that turn back
 _MOST_NOISE = 0.08  # more is a zigzag that was meant
 _LEAST_BENDS = 24  # from which noise can be told
 _MEDIAN_PRODUCT = 5.1  # of successive bends, negated, in variances of the noise
-_WINDOW = 2.5  # deviations of the noise between the means of the nodes before and after, where smoothing stops
+_WINDOW = 2.9  # deviations of the noise between the means of the nodes before and after, where smoothing stops
 _MOST_NEIGHBOURS = 64  # to either side
 
 

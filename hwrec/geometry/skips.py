@@ -15,7 +15,8 @@ from hwrec.kernels import inner, kernel
 _PRIOR, _PER_GAP, _PER_HEADING, _PER_SLOWNESS = -5.1, -1.25, 2.4, -2.7
 _PER_ACROSS = -3.0  # for how much further it runs across than down: a false join across ties two letters
 _FREE_STEPS = 2.0  # of the pen, that a gap may span before it is too slow
-_SURE, _LIKELY, _PLAUSIBLE, _POSSIBLE = 1.5, 0.0, -1.0, -3.0
+_SURE, _LIKELY, _POSSIBLE = 1.5, 0.0, -3.0
+_STAGES = (-1.1, _POSSIBLE)  # links are joined a stage at a time, and the stage that reads best is kept
 _SIGN, _HABIT, _FEW = 0.16, 0.3, 2  # likely skips for each path, and those that chance gives any sample
 _TANGLE = 6  # possible links for each path: with more, any end continues some other
 
@@ -34,7 +35,7 @@ class Skips(NamedTuple):
     links: Ints  # (links, 2) ends that may be joined. Path p has the ends 2p and 2p + 1
     odds: Floats
     is_habit: bool  # whether there are so many that the pen surely skips
-    least: float = _PLAUSIBLE  # the log-odds down to which links are to be joined
+    stage: int = 0  # of _STAGES, down to which links are to be joined
 
 
 def find_skips(paths: Paths, sketch: Sketch) -> Skips | None:
@@ -54,13 +55,15 @@ def without_skips(paths: Paths, sketch: Sketch, skips: Skips) -> Paths:
     # Fragments understate the size of the writing, which a first joining gives.
     usual = sketch_of(_joined(paths, skips.links, skips.odds, np.inf)).usual
     links, odds, _ = possible_links(paths.nodes, paths.starts, sketch.sizes, usual)
-    return _joined(paths, links[odds > skips.least], odds[odds > skips.least], _WIDEST_STROKE * usual)
+    is_due = odds > _STAGES[skips.stage]
+    return _joined(paths, links[is_due], odds[is_due], _WIDEST_STROKE * usual)
 
 
 def further_skips(paths: Paths, sketch: Sketch, joined: Skips) -> Skips | None:
-    """The links that are merely possible, once the plausible ones are joined."""
+    """The next stage that has any links."""
     links, odds, _ = possible_links(paths.nodes, paths.starts, sketch.sizes, sketch.usual)
-    return Skips(links, odds, False, _POSSIBLE) if len(links) and joined.least > _POSSIBLE else None
+    stages = (stage for stage in range(joined.stage + 1, len(_STAGES)) if (odds > _STAGES[stage]).any())
+    return next((Skips(links, odds, False, stage) for stage in stages), None)
 
 
 @kernel

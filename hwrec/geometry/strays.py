@@ -43,7 +43,12 @@ def find_strays(points: Floats, starts: Ints) -> Ints:
     reach[(np.add.reduceat(moves, heads)[stroke] < _LEAST_MOVES) & (outside / _TAIL < usual)] = _ABSURD
     is_far = leap / reach > np.maximum(np.maximum.reduceat(sizes, heads)[stroke], usual)
     worth = moves * len(points) + counts
-    is_stray = is_far & (moves <= _MOST_MOVES) & (worth < np.maximum.reduceat(worth, heads)[stroke])
+    is_body = worth == np.maximum.reduceat(worth, heads)[stroke]
+    body_low = np.minimum.reduceat(np.where(is_body[:, None], lows, np.inf), heads)[stroke]
+    body_high = np.maximum.reduceat(np.where(is_body[:, None], highs, -np.inf), heads)[stroke]
+    # The few points between a stray and a stroke's end have leapt too, but back to the stroke.
+    is_away = np.maximum(body_low - highs, lows - body_high).max(axis=1) > _SPIKE * usual
+    is_stray = is_far & is_away & (moves <= _MOST_MOVES)
     # A dot and a stray look like a line, unless the same stray is known from another stroke.
     is_stray |= is_speck & _is_among(lows, lows[is_stray])
     is_stray |= is_speck & (leap == 0) & (outside / (_TAIL if moves.sum() >= _LEAST_MOVES else _ABSURD) > usual)

@@ -15,7 +15,6 @@ _SOUND_SHAPE = 0.0  # bits for each letter
 _SOUND_SHARE = 0.7  # of a row's ink, that its letters take
 _SMALL = 2.2  # times less than the tallest path: such paths may be writing of another size
 _TALLEST_WORD = 4.0  # letter heights
-_LETTER_REACH = 0.65  # letter heights from a row's middle line
 _MOST_LAYERS = 3
 _DRAWN_LINES = 5
 _MOST_PIECES = 4  # for each letter of a row, on average
@@ -34,7 +33,9 @@ def read_block(source: SheetReader, members: Ints, angle: float) -> Block:
     if sum(len(read.row.members) for read in rows) < len(members):
         rest = np.setdiff1d(members, np.concatenate([read.row.members for read in rows]))
         is_long = source.sheet.sketch.sizes[rest] > DWARFING * _best(rows).row.height
-        is_drawn = np.isin(rest, layers.drawn) | (is_long & are_plain(source.sheet, rest))
+        is_drawn = np.isin(rest, layers.drawn) | (
+            is_long & are_plain(source.sheet, rest) & ~np.isin(rest, layers.unread)
+        )
         add_aside(aside, Aside.DRAWING, rest[is_drawn])
         add_aside(aside, Aside.UNREAD, rest[~is_drawn])
     return Block(rows, aside, angle)
@@ -49,6 +50,7 @@ class _Layers:
         self.source, self.sheet, self.angle = source, source.sheet, angle
         self.known: dict[bytes, ReadRow] = {}  # by their members, so that no row is read twice
         self.drawn: list[int] = []  # paths
+        self.unread: list[int] = []
 
     def read(self, members: Ints, is_one_row: bool, layers: int) -> list[ReadRow]:
         """At least one row, from the top down."""
@@ -118,8 +120,7 @@ class _Layers:
                 rivals.append(read)
                 continue
             refused.add(id(read))
-            if not self._could_be_writing(read, is_giant):
-                self.drawn += read.row.members.tolist()
+            (self.unread if self._could_be_writing(read, is_giant) else self.drawn).extend(read.row.members.tolist())
         is_drawn = np.zeros_like(is_giant)
         is_drawn[self.drawn] = is_giant[self.drawn]
         offers = {id(read): (read, _LAYER_BITS) for read in rivals}
@@ -176,4 +177,4 @@ def _members_at_letters(read: ReadRow) -> Ints:
     pieces, letters = read.reading.chart.pieces, read.letters
     x, y = (pieces["x0"] + pieces["x1"]) / 2, (pieces["y0"] + pieces["y1"]) / 2
     letter = letters[np.maximum(letters["x0"].searchsorted(x, side="right") - 1, 0)]
-    return pieces["member"][(abs(y - pieces["middle"]) < _LETTER_REACH) & (letter["x0"] <= x) & (x <= letter["x1"])]
+    return pieces["member"][(letter["x0"] <= x) & (x <= letter["x1"]) & (letter["y0"] <= y) & (y <= letter["y1"])]

@@ -18,9 +18,8 @@ from hwrec.geometry.sheet import Sheet
 from hwrec.geometry.sketch import USUAL_RANK
 from hwrec.reading.blocks import read_block
 from hwrec.reading.labels import Writing, paths_under
-from hwrec.reading.rivals import Block, ReadRow, SheetReader
+from hwrec.reading.rivals import ROW_BITS, Block, ReadRow, SheetReader
 from hwrec.reading.row_reader import RowReading
-from hwrec.reading.turns import ROW_BITS
 
 # Letters with so many bits of shape are in no figure, if their word has so many different ones.
 _SOUND_SHAPE, _SOUND_LETTERS = 4.0, 3

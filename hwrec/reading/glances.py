@@ -6,17 +6,21 @@ from copy import copy
 import numpy as np
 
 from hwrec.bindings.row_chart import RowChart, some_covers
-from hwrec.geometry.covers import ENCLOSED, JOINTS, Covers
+from hwrec.geometry.covers import Covers
 from hwrec.ratios.perceptron import Perceptron
+from hwrec.ratios.setting import ENCLOSED, JOINTS
 
 HALF_TURN, MIRROR = (-1, -1), (1, -1)  # factors of x and y
 _FREE_STANDING = 0.35  # of another piece, at most, that lies within a cover's width
-_MOST_COVERS = 12  # of a row
-_LEAST_GAIN, _GAIN_PER_COVER = 4.0, 0.5  # bits
+_MOST_COVERS = 30  # of a row
+_LEAST_GAIN, _GAIN_PER_COVER, _GAIN_PER_TANGLED = 4.0, 0.3, 1.5  # bits
 
 
-def promising_flips(charts: Sequence[RowChart], shape: Perceptron) -> list[tuple[int, int]]:
-    """Judged on the covers that stand free, since flipped letters are seldom divided rightly by reading them."""
+def promising_flips(charts: Sequence[RowChart], shape: Perceptron, letters: int) -> list[tuple[int, int]]:
+    """Judged on the covers that stand free, since flipped letters are seldom divided rightly by reading them.
+
+    Where far fewer stand free than the rows have `letters`, overlap is reason enough for a poor reading.
+    """
     gains, count = dict.fromkeys((HALF_TURN, MIRROR), 0.0), 0
     for chart in charts if len(shape.sizes) else ():
         settings = chart.covers.settings
@@ -27,7 +31,8 @@ def promising_flips(charts: Sequence[RowChart], shape: Perceptron) -> list[tuple
             count += len(own)
             for flip in gains:
                 gains[flip] += float((_flipped_shapes(chart, covers, flip, shape) - own).sum())
-    return [flip for flip, gain in gains.items() if gain > _LEAST_GAIN + _GAIN_PER_COVER * count]
+    least = _LEAST_GAIN + _GAIN_PER_COVER * count + _GAIN_PER_TANGLED * max(letters - count, 0)
+    return [flip for flip, gain in gains.items() if gain > least]
 
 
 def _flipped_shapes(chart: RowChart, covers: Covers, flip: tuple[int, int], shape: Perceptron) -> np.ndarray:

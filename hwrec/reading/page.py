@@ -15,7 +15,7 @@ from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.reading.blocks import read_block
 from hwrec.reading.joins import join_parts
-from hwrec.reading.rivals import Block, SheetReader
+from hwrec.reading.rivals import ROW_BITS, Block, SheetReader
 from hwrec.reading.row_reader import RowReader, RowReading
 from hwrec.reading.second_look import with_second_look
 from hwrec.reading.strikes import scratch_out, struck_words
@@ -24,7 +24,7 @@ from hwrec.reading.turns import best_turn
 if TYPE_CHECKING:
     from hwrec.reading.figures import Figures
 
-_SKIP_BITS = 6.0  # the price of supposing that the pen skips
+_SKIP_BITS = 15.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE = 7.0  # bits for each letter
 
 
@@ -95,13 +95,18 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
 def _first_reading(source: SheetReader) -> tuple[SheetReader, Block]:
     """Where the pen may have skipped and the reading is flawed, the joined paths are read too."""
     block = read_block(source, source.sheet.members, 0.0)
-    while source.sheet.skips and block.shape < _FLAWLESS_SHAPE * max(block.letters, 1):
-        joined = source._replace(sheet=source.sheet.joined())
+    joined = source
+    while joined.sheet.skips and block.mean_shape < _FLAWLESS_SHAPE:
+        joined = source._replace(sheet=joined.sheet.joined())
         rival = read_block(joined, joined.sheet.members, 0.0)
-        if rival.saving - _SKIP_BITS <= block.saving:
-            break
-        source, block = joined, rival
+        if _merit(rival) - _SKIP_BITS > _merit(block):
+            source, block = joined, rival
     return source, block
+
+
+def _merit(block: Block) -> float:
+    """Fragments save bits as letters of their own too, so here the letters' shapes count once more."""
+    return block.saving - ROW_BITS * len(block.rows) + block.shape
 
 
 def loose_pieces(reading: RowReading) -> Flags:

@@ -16,6 +16,7 @@ from hwrec.ratios.setting import JOINTS
 from hwrec.reading.row_reader import RowReader, RowReading
 
 _SCRAP_SHARE = 0.6
+ROW_BITS = 12.0  # the price of beginning a row, whose first letter its own string places for nothing
 _LEAST_SAVING = 1e-6  # bits for a row that has no letters: it keeps its paths unless a rival wants them
 
 
@@ -58,6 +59,10 @@ class Block(NamedTuple):
     @property
     def saving(self) -> float:
         return sum(read.saving for read in self.rows)
+
+    @property
+    def mean_shape(self) -> float:
+        return self.shape / max(self.letters, 1)
 
     @property
     def shape(self) -> float:

@@ -8,15 +8,15 @@ import numpy as np
 from hwrec.geometry.direction import find_axes, patch_of, turn_between
 from hwrec.reading.blocks import read_block
 from hwrec.reading.glances import HALF_TURN, MIRROR, promising_flips
-from hwrec.reading.rivals import Block, SheetReader
+from hwrec.reading.rivals import ROW_BITS, Block, SheetReader
 
 # Prices in bits, for supposing that writing slopes, that it is on its side or upside down, and that y grows upward.
 _SLOPE_BITS, _TURN_BITS, _MIRROR_BITS = 6.0, 14.0, 14.0
-_UPSIDE_DOWN_BITS = 2.5  # more for each letter: many digits and letters are others upside down
-_ROW_BITS = 12.0  # and for beginning a row, whose first letter its own string places for nothing
+_UPSIDE_DOWN_BITS = 1.5  # more for each letter: many digits and letters are others upside down
 
 # Bits of shape for each letter.
-_POOR_SHAPE, _JUNK_SHAPE = 4.5, 1.0
+_POOR_SHAPE, _JUNK_SHAPE = 4.5, -3.0
+_FLIPPED_SHAPE = 1.0  # at least, where nothing but its letters says that a row is upside down or mirrored
 _SLOPE_SLACK = 3.0  # that a sloping row may lose against its fragments, which each find their own level
 
 _FEW_LETTERS = 3  # in a row
@@ -24,7 +24,7 @@ _LEAST_LENGTH = 2.1  # usual sizes: shorter ink is one letter, which is never tu
 _TALLEST_ROW = 1.8  # usual sizes
 _LEAST_SPAN = 0.4  # of the ink's longer side, from the first letter of a level row to its last
 _SAME_WAY, _STEEP, _STEEPEST = 0.1, 0.2, 1.2  # radians
-_GLANCED_ROWS = 3
+_GLANCED_ROWS, _GLANCED_LETTERS = 3, 10
 
 
 def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
@@ -40,13 +40,13 @@ def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
     first = upright if is_whole else read_block(source, patch, 0.0)
     turned = [block for angle in angles if _is_credible(block := read_block(source, patch, angle), first)]
     best = max([first, *turned], key=worth)
-    if may_be_mirrored:
+    if may_be_mirrored or turn_between(best.angle, math.pi) < _STEEP:
         mirrored = read_block(source._replace(sheet=sheet.mirrored()), patch, 0.0)
         if _is_credible(mirrored, first) and worth(mirrored) - _MIRROR_BITS > worth(best):
             return upright, True
     if not is_whole:
         turned = [] if best is first else [read_block(source, sheet.members, best.angle)]
-    blocks, rows_anyway = [upright, *turned], _ROW_BITS * len(upright.rows)
+    blocks, rows_anyway = [upright, *turned], ROW_BITS * len(upright.rows)
     (chosen,) = source.choose([(sheet.members, worth(block) + rows_anyway) for block in blocks])
     return blocks[chosen], False
 
@@ -66,7 +66,9 @@ def _directions(source: SheetReader, upright: Block) -> tuple[list[float], bool]
         if abs(axis) < _SAME_WAY or (is_level and abs(axis - way) < _SAME_WAY):
             if is_poor:
                 shape = source.reader.model.perceptron("shape", source.is_cloud)
-                flips = promising_flips([read.reading.chart for read in rows[:_GLANCED_ROWS]], shape)
+                glanced = rows[:_GLANCED_ROWS]
+                count = sum(min(len(read.letters), _GLANCED_LETTERS) for read in glanced)
+                flips = promising_flips([read.reading.chart for read in glanced], shape, count)
                 angles += [axis + math.pi] if HALF_TURN in flips else []
         elif is_poor or is_broken:
             angles += [axis, axis + math.pi]
@@ -81,10 +83,12 @@ def _worth(source: SheetReader, block: Block) -> float:
     if turn > math.pi - _STEEP:
         price += _UPSIDE_DOWN_BITS * block.letters
     lines = source.reader.read_lines([read.reading for read in block.rows])
-    return sum(chosen.saving for chosen in lines) - _ROW_BITS * len(block.rows) - price
+    return sum(chosen.saving for chosen in lines) - ROW_BITS * len(block.rows) - price
 
 
 def _is_credible(block: Block, upright: Block) -> bool:
     """Letters on their side must look better than they did upright: a string alone would make a word of a column."""
-    slack = _SLOPE_SLACK * block.letters if 0 < abs(block.angle) < _STEEPEST else 0.0
-    return block.letters > 1 and block.shape > max(_JUNK_SHAPE * block.letters, upright.shape - slack)
+    turn = turn_between(block.angle, 0.0)
+    least = _JUNK_SHAPE if _STEEP < turn < math.pi - _STEEP else _FLIPPED_SHAPE
+    slack = _SLOPE_SLACK if 0 < turn < _STEEPEST else 0.0
+    return block.letters > 1 and block.mean_shape > max(least, upright.mean_shape - slack)
