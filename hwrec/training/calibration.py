@@ -60,6 +60,12 @@ def _rows(sample: Sample, judge: Judge) -> Iterator[tuple[list[str], RowDoubts]]
             yield word_texts(row, judge.model.symbols), judge.weigh(row)
 
 
+def _is_moot(read: str, wanted: list[str]) -> bool:
+    """Whether only its marks are wrong. A label is often the prompt, whose marks the writer changed or left out."""
+    bare = ["".join(filter(str.isalnum, word)) for word in (read, *wanted)]
+    return read not in wanted and any(map(str.isdigit, read)) and bare[0] in bare[1:]
+
+
 def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, list[float]]:
     judges, evidence, is_right = cache(partial(_judge, model)), [], []
     for k, sample in enumerate(samples + samples[:: _AS_CLOUDS[scope]]):
@@ -70,6 +76,8 @@ def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, l
         options = Options("letter" if scope == "letter" else "text", alphabet, ignore_strokes=k >= len(samples))
         rows = list(_rows(sample, judges(options)))
         text = "".join(word for words, _ in rows for word in words)
+        if _is_moot(text, [label]):
+            continue
         is_right += [wanted == read for wanted, read in align(label, text) if read != NOTHING]
         evidence += [doubts.letters["evidence"] for _, doubts in rows]
     if min(sum(is_right), len(is_right) - sum(is_right)) < _LEAST_ERRORS:
@@ -88,7 +96,7 @@ def _read_words(model: Model, trials: Iterable[Trial]) -> _Words:
                 for word, evidence, omission in zip(
                     words, doubts.words["evidence"], doubts.words["omission"], strict=True
                 ):
-                    if not (omission or (is_foreign and word in wanted)):
+                    if not (omission or (word in wanted if is_foreign else _is_moot(word, wanted))):
                         read.append((evidence, word in wanted, is_foreign))
         found += [(*word, share * _WORDS_WORTH / len(read)) for word in read]
     return _Words(*(np.array([word[k] for word in found], float) for k in range(len(_Words._fields))))

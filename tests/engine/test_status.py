@@ -52,7 +52,7 @@ def test_plain_writing_is_ok(default, text):
     assert {word.status for word in result.words} == {"ok"}
 
 
-@pytest.mark.parametrize("text", ["58", "19.99", "24/03/1985", "47583926"])
+@pytest.mark.parametrize("text", ["58", "19.99", "24-03-1985", "47583926"])
 def test_one_threshold_suits_short_and_long_fields(default, text):
     result = default.recognize(write(text), min_confidence=0.95)
     assert (result.text, result.status) == (text, "ok")
@@ -100,6 +100,13 @@ def test_a_point_or_sign_that_the_field_bars_is_missed_aloud(default, text, opti
     result = default.recognize(write(text), min_confidence=0, **options)
     assert result.status in ("doubtful", "unreadable")
     assert result.confidence < 0.5
+
+
+def test_a_point_under_a_digits_overhang_is_missed_aloud(default):
+    for across in (42, 50, 58):
+        ink = [*write("75"), [[across, 96], [across + 5, 100]]]
+        result = default.recognize(ink, alphabet="0123456789", min_confidence=0)
+        assert (result.text, result.status) == ("75", "doubtful")
 
 
 def test_ink_that_cannot_be_writing_does_not_matter(default):
@@ -180,7 +187,7 @@ def test_a_model_without_word_weights_multiplies_its_letters(default):
     result = Recognizer(replace(default.model, numbers=older)).recognize(write("HOUSE"))
     assert result.confidence == pytest.approx(np.prod([letter.confidence for letter in result.letters]), abs=0.02)
     with pytest.raises(HwrecError, match="string-right weights have the wrong size"):
-        Recognizer(replace(default.model, numbers=older | {"string-right": [1.0]}))
+        Recognizer(replace(default.model, numbers=older | {"string-right": [1.0] * 99}))
 
 
 def test_ok_can_be_trusted_on_real_words(default, capitals, dev):

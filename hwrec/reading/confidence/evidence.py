@@ -49,7 +49,7 @@ def weigh_letter(
     is_cloud: bool,
     doubt: np.record,
 ) -> None:
-    """Fills in `confidence`, `evidence`, `ratio`, `foreign`, `is_cut` and `overlap`, from those of its cover."""
+    """Fills in `confidence`, `evidence`, and what it is made of. `shapes` and `setting` are its cover's."""
     ratio, other, doubt.ratio = letter.shape / scales.shape_price, 0.0, _PLAIN_SHAPE
     if len(shapes):
         barred = foreign = -np.inf
@@ -59,7 +59,7 @@ def weigh_letter(
         doubt.foreign = min(max(foreign - ratio + _FOREIGN_REACH, 0.0), 2 * _FOREIGN_REACH)
         other = 2.0 ** (barred - _FOREIGN_BITS - ratio) + 2.0 ** (-_CHANCE_BITS - ratio)
         doubt.ratio = min(max(ratio, _LEAST_SHAPE), _MOST_SHAPE)
-    doubt.is_cut, doubt.overlap = setting[JOINTS] > 0, setting[ENCLOSED]
+    doubt.is_cut, doubt.overlap, doubt.is_mark = setting[JOINTS] > 0, setting[ENCLOSED], letter.is_mark
     values = (
         1.0,
         doubt.lead,
@@ -136,8 +136,9 @@ def _shapes(doubts: np.ndarray) -> tuple[float, float, float, float, float]:
     """A word's mean shape, poor shape, least shape, cut share and overlap."""
     shape, poor, cut, overlap, least = 0.0, 0.0, 0.0, 0.0, _MOST_SHAPE
     for doubt in doubts:
-        shape, poor = shape + doubt.ratio, poor + max(_PLAIN_SHAPE - doubt.ratio, 0.0)
-        cut, overlap, least = cut + doubt.is_cut, overlap + doubt.overlap, min(least, doubt.ratio)
+        ratio = max(doubt.ratio, _PLAIN_SHAPE) if doubt.is_mark else doubt.ratio  # a dot has little shape to show
+        shape, poor = shape + ratio, poor + max(_PLAIN_SHAPE - ratio, 0.0)
+        cut, overlap, least = cut + doubt.is_cut, overlap + doubt.overlap, min(least, ratio)
     return shape / len(doubts), poor / len(doubts), least, cut / len(doubts), overlap / len(doubts)
 
 

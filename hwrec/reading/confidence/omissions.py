@@ -48,11 +48,32 @@ def find_omissions(
             body = body_of(ink, cover, letter, cause == Omission.MARK_OVER.value)
             if body:
                 doubt.body, doubt.suspected = body, cause
+        if uses[letter.symbol].is_digit and not ink.is_cloud:
+            doubt.omission = _swallowed_point(ink, cover, letter)
         for near in read[max(place - 2, 0) : place + 3]:
             doubt.omission = max(doubt.omission, misread_accent(letters[near], letter))
     for p in range(len(ink.pieces)):
         if not is_taken[p]:
             _note_loose(ink, ink.pieces[p], letters, read, uses, doubts)
+
+
+@inner
+def _swallowed_point(ink: RowInk, cover: Ints, digit: np.record) -> int:
+    """No digit has a speck that stands apart below its top, but its cover may have taken the point beside it."""
+    for p in cover[: len(cover) if len(cover) > 1 else 0]:
+        piece, apart = ink.pieces[p], np.inf
+        if piece.ink < LETTER_SIZED and piece.y0 > digit.y0 + 2 * ON_THE_LINE:
+            for other in cover:
+                apart = apart if other == p else min(apart, distance(ink, piece, ink.pieces[other]))
+            if apart > _CLEARANCE:
+                return _beside(piece, digit)
+    return Omission.NONE.value
+
+
+@inner
+def _beside(piece: np.record, letter: np.record) -> int:
+    is_before = piece.left + piece.right < letter.left + letter.right
+    return Omission.MARK_BEFORE.value if is_before else Omission.MARK_AFTER.value
 
 
 @inner
@@ -142,9 +163,7 @@ def _omission(piece: np.record, letter: np.record, is_apart: bool) -> int:
             return Omission.MARK_UNDER.value
     if piece.ink > (_JOINED_LETTER if piece.joints else _WHOLE_LETTER):
         return Omission.LETTER_SIZED.value
-    if not is_apart:
-        return Omission.NONE.value
-    return Omission.MARK_BEFORE.value if 2 * x < letter.left + letter.right else Omission.MARK_AFTER.value
+    return _beside(piece, letter) if is_apart else Omission.NONE.value
 
 
 @inner

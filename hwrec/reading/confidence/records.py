@@ -78,6 +78,7 @@ DOUBT = np.dtype(
         ("suspected", "i8"),  # an omission that the shape term has yet to bear out
         ("body", "i8"),  # a bit for each of its pieces but those that lie like an accent; 0 if none does
         ("dots", "i8"),  # over it
+        ("is_mark", "?"),
         ("is_cut", "?"),  # out of a longer path
         ("is_listed", "?"),  # its word
     ],
