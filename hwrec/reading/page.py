@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from hwrec.reading.figures import Figures
 
 _SKIP_BITS = 15.0  # the price of supposing that the pen skips
-_FLAWLESS_SHAPE = 7.0  # bits for each letter
+_FLAWLESS_SHAPE, _FLAWLESS_LETTER = 7.0, 4.0  # bits for each letter of a row, and for ink that is one letter
 
 
 @dataclass(slots=True)
@@ -95,12 +95,14 @@ def read_page(ink: Ink, reader: RowReader) -> PageReading:
 def _first_reading(source: SheetReader) -> tuple[SheetReader, Block]:
     """Where the pen may have skipped and the reading is flawed, the joined paths are read too."""
     block = read_block(source, source.sheet.members, 0.0)
-    joined = source
-    while joined.sheet.skips and block.mean_shape < _FLAWLESS_SHAPE:
+    joined, enough = source, _FLAWLESS_LETTER if source.expect == "letter" else _FLAWLESS_SHAPE
+    while joined.sheet.skips and block.mean_shape < enough:
         joined = source._replace(sheet=joined.sheet.joined())
         rival = read_block(joined, joined.sheet.members, 0.0)
         if _merit(rival) - _SKIP_BITS > _merit(block):
             source, block = joined, rival
+        elif block.mean_shape > 0:  # only junk is worth bolder joins, once the careful ones have failed
+            break
     return source, block
 
 
