@@ -13,7 +13,7 @@ GAP_VALUES = 8
 WIDER, UNUSUAL = 1, 6  # the places among them of a gap's excess over the usual: plain, and in the row's own spread
 _MANY_GAPS = 14.0  # from which a row tells all that it can of its writer
 _FREEDOM = 3.0  # of the Student distributions on link values: real rows have outliers that a Gaussian would refuse
-_CORE = 1.4  # frame units from a letter's centroid to the edge of its bulk
+CORE = 1.4  # frame units from a letter's centroid to the edge of its bulk
 
 # `usual` is the writer's own letter gap: between boxes, between bulks, and between centres; then how much the first two
 # vary, and the number of gaps in the row.
@@ -23,7 +23,7 @@ UNKNOWN_GAPS: Usual = (0.0, 0.0, 0.0, 0.0, -1.0)
 
 @inner
 def _gaps(left: np.record, right: np.record) -> tuple[float, float, float]:
-    return right.left - left.right, right.x - left.x - _CORE * (left.unit + right.unit), right.x - left.x
+    return right.left - left.right, right.x - left.x - CORE * (left.unit + right.unit), right.x - left.x
 
 
 @kernel

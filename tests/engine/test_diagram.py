@@ -115,6 +115,11 @@ def test_round_letters_stay_letters(diagram, text):
     assert diagram.recognize(write(text)).text == text
 
 
+def test_a_tangle_holds_no_figure(diagram):
+    strokes = np.random.default_rng(0).uniform(0, 100, (60, 4, 2)).tolist()
+    assert not {"box", "diamond", "ring", "arrow"} & {node.label for node in diagram.recognize(strokes).objects}
+
+
 def test_the_flow_chart(diagram, shared):
     (sample,) = read_ink(shared / "cases" / "ink" / "flow-chart.json")
     result = diagram.recognize(sample)
@@ -123,8 +128,14 @@ def test_the_flow_chart(diagram, shared):
 
 
 FLAG = """
-include: [diagram]
+include: [writing]
 rules:
+  box:
+    - name: corners
+      binding: layout
+      parts:
+        upper: {is: L-junction, at: [[0, 2], [0, 0], [3, 0]]}
+        lower: {is: L-junction, at: [[3, 0], [3, 2], [0, 2]]}
   flag:
     - {name: on-a-pole, binding: layout, parts: {cloth: {is: box}, pole: {is: line, touches: cloth}}}
 """

@@ -82,7 +82,7 @@ def ink(text, **options):
     return write(text, font=ACCENTED, **options)
 
 
-@pytest.mark.parametrize("text", ["PÂTE", "PATE", "ÉLÈVE", "MÜLLER", "FAÇADE", "NHẬT", "AΞB", "A→B", "ÂGE\nÉTÉ"])
+@pytest.mark.parametrize("text", ["PÂTE", "PATE", "ÉLÈVE", "MÜLLER", "FAÇADE", "NHẬT", "AΞB", "GO→ON", "ÂGE\nÉTÉ"])
 def test_added_symbols_are_read_in_words(accents, text):
     result = accents.recognize(ink(text))
     assert result.text == text
@@ -157,7 +157,7 @@ def test_sampled_ink_reads_back(accents):
 
 
 ARROW = """
-include: [capitals]
+include: [writing]
 rules:
   arrow:
     - name: any

@@ -14,6 +14,7 @@ from hwrec.bindings.figures.closeups import MOST_SPAN, Closeups, letter_records
 from hwrec.bindings.figures.letters import LetterTable, band_in_row
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import MatchLayouts
+from hwrec.bindings.spacing import CORE
 from hwrec.bindings.symbols import SymbolTable
 from hwrec.engine.objects import Ref
 from hwrec.grammar.model import Model
@@ -52,7 +53,15 @@ class MatchAddedLayouts(MatchLayouts):
                 terms.append({"ink": max(float(letter["worth"] - own["worth"]), 0.0), "band": band - own["band"]})
             chart.tables.append(offered := LetterTable(letters, refs, terms))
             chart.add_letters(offered, letters)
+        self._widen_bulks(chart.letters)
         return table
+
+    def _widen_bulks(self, letters: np.ndarray) -> None:
+        """Gaps are measured between bulks too, and that of an arrow is its head. Its shaft would pass for a space."""
+        widths = letters["right"] - letters["left"]
+        is_wide = self.added[letters["symbol"]] & (widths > _USUAL_HEIGHTS[1])
+        letters["x"][is_wide] = (letters["left"] + widths / 2)[is_wide]
+        letters["unit"][is_wide] = widths[is_wide] / (2 * CORE)
 
     def _price_joints(self, chart: RowChart) -> None:
         """The shape term knows that letters are seldom cut out of a longer stroke, but only those it was fitted on."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 import numpy as np
+import shapely
 
 from hwrec.arrays import Ints
 from hwrec.bindings.figures.board import Board, Stock, Thing, stock_of, union
@@ -25,6 +26,8 @@ from hwrec.ink.sample import Ink
 # Curves have their supports in letter heights, so a path is traced at each height, by halves, of which it spans a few.
 _SMALLEST, _LARGEST = 0.9, 4.5  # heights
 _LONGEST, _WINDING = 13.0, 2.2  # and for a path whose length is within so many sizes, such as a shaft with a small head
+_SCRIBBLE = 6.5  # sizes of length, from which a path is one
+_MOST_MET = 16  # paths that one crosses or touches
 _LEAST_SAVING = 7.0  # bits: the strokes of letters make poorer figures than this by chance
 _MOST_HALVINGS = 9  # from the size of the page
 
@@ -66,16 +69,24 @@ class FigureBoard(Board, Chart):
 
     @cached_property
     def _tracings(self) -> list[Tracing]:
-        stages, sizes, tracings = curve_stages(self.model), self.sketch.sizes[self.free], []
-        largest = np.where(self.sketch.lengths[self.free] < _WINDING * sizes, _LONGEST, _LARGEST)
+        free, stages, tracings = self._untangled(), curve_stages(self.model), []
+        sizes = self.sketch.sizes[free]
+        largest = np.where(self.sketch.lengths[free] < _WINDING * sizes, _LONGEST, _LARGEST)
         for height in (0.5**halvings for halvings in range(_MOST_HALVINGS + 1)):
-            members = self.free[sizes <= largest * height]
+            members = free[sizes <= largest * height]
             if self.sketch.sizes[members].max(initial=0.0) >= _SMALLEST * height:
                 row = Row(members, 0.0, height, np.tile([0.0, 1.0], (len(members), 1)))
                 aggregate(stages, chart := RowChart(self.ink, self.paths, row, self.is_cloud))
                 covers = [1 << path for path in members[chart.pieces["member"]].tolist()]
                 tracings.append(Tracing(chart, height, covers, least=_SMALLEST * height / 2))
         return tracings
+
+    def _untangled(self) -> Ints:
+        """The free paths but for scribbles and tangles, in which any figure could be seen, at great cost."""
+        free = self.free[self.sketch.lengths[self.free] <= _SCRIBBLE * self.sketch.sizes[self.free]]
+        lines = np.asarray(shapely.linestrings(self.sketch.outlines[free]))
+        tree = shapely.STRtree(lines)
+        return free[[len(tree.query(line, "intersects")) <= _MOST_MET for line in lines]]
 
     def given(self, labels: Sequence[str]) -> list[Stock]:
         """A part that takes a line of text takes it whole."""
