@@ -31,6 +31,11 @@ def compile_plan(grammar: Grammar) -> Plan:
     steps = _steps(grammar)
     makes = [step.makes for step in steps]
     needs = [{k for k, labels in enumerate(makes) if labels & step.takes} for step in steps]
+    # A rule that its own kernel cannot take works on what that kernel has laid out.
+    kernels = {step.kernel: k for k, step in enumerate(steps) if step.kernel}
+    for step, needed in zip(steps, needs, strict=True):
+        if not step.kernel and (kernel := step.rules[0].rule.kernel) in kernels:
+            needed.add(kernels[kernel])
     for through in range(len(steps)):
         for needed in needs:
             if through in needed:

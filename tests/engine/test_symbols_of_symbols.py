@@ -183,3 +183,24 @@ def test_a_symbol_stretches_and_turns_as_far_as_its_rule_says(built_on, turns, s
     font = {">": [[(0, 0), (length, 0)], [(length - 0.5, -0.4), (length, 0), (length - 0.5, 0.4)]]}
     result = built_on(ARROW % (turns, stretch)).recognize(turned(write(">", font=font), degrees), expect="letter")
     assert (result.text == ">" and result.objects[0].binding["misfit"] < 2) == is_read
+
+
+BAR = """
+include: [digits]
+rules:
+  bar: [{name: flat, binding: layout, parts: {line: {is: line, at: [[0, 0], [1, 0]]}}}]
+  Ƶ: [{name: over, binding: layout, parts: {two: {is: "2", at: [[0, 0], [0.6, 1]]}, bar: {is: bar, touches: two}}}]
+"""
+
+
+def test_a_figure_of_lines_alone_waits_for_the_letters(built_on):
+    recognizer = built_on(BAR)
+    order = [step.kernel or step.rules[0].label for steps, _ in recognizer.model.plan for step in steps]
+    assert order.index("symbols") < order.index("bar") < order.index("Ƶ")
+    assert recognizer.recognize(write("3Ƶ2", font=FONT | {"Ƶ": [*FONT["2"], [(0.1, 0.55), (0.6, 0.55)]]})).text == "3Ƶ2"
+
+
+def test_a_grammar_may_have_no_fixed_drawing_at_all(built_on):
+    font = {">": [[(0, 0.5), (2, 0.5)], [(1.5, 0.1), (2, 0.5), (1.5, 0.9)]]}
+    result = built_on(ARROW % (180, "")).recognize(write(">>", font=font), top=2)
+    assert [letter.label for letter in result.letters] == [">", ">"]

@@ -97,6 +97,8 @@ class RowLayout(Binding[RowChart]):
         self.is_read = self.form >= 0 and bool(allowed[self.symbol])
 
     def propose(self, chart: RowChart) -> Objects | None:
+        if not chart.board and not len(self.model.forms.slots):  # the kernel, which has no rules, has not done this
+            chart.survey(self.model, self.is_whole)
         board = chart.board = chart.board or RowBoard(chart, self.closeups)
         matcher = self.matchers[chart.is_cloud]
         table = FigureTable(matcher.template)
