@@ -17,13 +17,18 @@ class Engine:
         self.options = options
         self.recognizer = Recognizer(grammar, **asdict(options))
         self.recognizer.warm_up()
+        self._ahead: dict[int, Result] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Where workers are not forked, each loads the grammar for itself."""
         return Engine, (self.grammar, self.options)
 
+    def read_ahead(self, samples: list[Sample]) -> None:
+        """These are the next that `read` will be asked for."""
+        self._ahead = self.recognizer.read_ahead(samples)
+
     def read(self, sample: Sample, y_is_up: bool) -> Result:
         """The reading, with boxes in the sample's own units whichever way its y grows."""
         if y_is_up:
             return mirrored_result(self.recognizer.recognize(mirrored_sample(sample)))
-        return self.recognizer.recognize(sample)
+        return self._ahead.pop(id(sample), None) or self.recognizer.recognize(sample)

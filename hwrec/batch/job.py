@@ -49,9 +49,10 @@ class Job(Generic[T]):
     format: str | None = None
     level: str | None = None
     y_axis: YAxis = "auto"
+    reads_ahead: bool = False  # lone letters are then read some dozens at a time, unless they come from a stream
 
     def answer_input(self, name: str) -> Iterator[T | Failure | Notice]:
-        return map(self._answer, self._read(name))
+        return map(self._answer, self._read(name)) if is_live(name) else self._answers(self._read(name))
 
     def answer_pieces(self, pieces: Iterable[Piece]) -> Iterator[T | Failure | Notice | EndOfInput]:
         for piece in pieces:
@@ -60,7 +61,7 @@ class Job(Generic[T]):
                 records = (
                     item for n, text in piece.numbered for item in json_text.read_record(source, text, n, "line")
                 )
-                yield from map(self._answer, oriented(records, self.y_axis, self.engine))
+                yield from self._answers(oriented(records, self.y_axis, self.engine))
             elif isinstance(piece, WholeFile):
                 yield from self.answer_input(piece.name)
             else:
@@ -90,6 +91,12 @@ class Job(Generic[T]):
     def _read(self, name: str) -> Iterator[Oriented]:
         return oriented(read_source(name, self.format, self.level), self.y_axis, self.engine)
 
+    def _answers(self, items: Iterator[Oriented]) -> Iterator[T | Failure | Notice]:
+        while self.reads_ahead and (batch := _next_batch(items)):
+            self.engine.read_ahead([item for item in batch if isinstance(item, Sample)])
+            yield from map(self._answer, batch)
+        yield from map(self._answer, items)
+
     def _answer(self, item: Oriented) -> T | Failure | Notice:
         if isinstance(item, Sample):
             sample, y_is_up = item, False
@@ -102,6 +109,15 @@ class Job(Generic[T]):
         except HwrecError as error:
             place = sample.id if sample.id.startswith(sample.source) else f"{sample.source}, {sample.id}"
             return Failure(sample.id, sample.source, f"{place}: {error}")
+
+
+def _next_batch(items: Iterator[Oriented]) -> list[Oriented]:
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        if (size := size + weight(item)) >= CHUNK_BYTES:
+            break
+    return batch
 
 
 def _bundles(source: Source, least_size: int) -> Iterator[Lines]:

@@ -10,14 +10,14 @@ from hwrec.bindings.curves import CurveTable, Scene
 from hwrec.bindings.junctions import JunctionTable
 from hwrec.bindings.layout import compose_symbols
 from hwrec.bindings.layout_records import LETTER, Forms, Matches, Search, Stock
-from hwrec.bindings.run import Curves, grow_curves
+from hwrec.bindings.run import Curves
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
 from hwrec.engine.chart import Chart
 from hwrec.engine.objects import Objects, Ref
 from hwrec.geometry.covers import Covers, propose_covers, whole_cover
 from hwrec.geometry.paths import Paths
-from hwrec.geometry.pieces import cut_pieces, find_joints
+from hwrec.geometry.pieces import curves_and_pieces, cut_pieces, find_joints
 from hwrec.geometry.row import Row
 from hwrec.geometry.trace import trace_row
 from hwrec.grammar.model import Model
@@ -77,8 +77,7 @@ class RowChart(Chart):
         self.scene, self.letter_refs = Scene(ink, paths, row, self.trace, is_cloud), LetterRefs()
 
     def grow(self, kinds: np.ndarray) -> Curves:
-        self.curves = grow_curves(self.trace, kinds)
-        self.cut(np.zeros(len(self.trace.cuts), bool))
+        self.curves, self.pieces = curves_and_pieces(self.trace, kinds, self.row.guides)
         return self.curves
 
     def cut(self, joints: Flags) -> None:

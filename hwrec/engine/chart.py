@@ -43,10 +43,12 @@ class Stage(NamedTuple):
     recurs: bool = False
 
 
-def aggregate(stages: Sequence[Stage], chart: Chart) -> None:
+def aggregate(stages: Sequence[Stage], *charts: Chart) -> None:
+    """A stage runs over all the charts before the next, while its code and numbers are in the processor's cache."""
     for bindings, recurs in stages:
-        while chart.admit([made for binding in bindings if (made := binding.propose(chart))], recurs) and recurs:
-            pass
+        for chart in charts:
+            while chart.admit([made for binding in bindings if (made := binding.propose(chart))], recurs) and recurs:
+                pass
 
 
 def interpret(stages: Sequence[Stage], chart: Chart, restarts: int, seed: int) -> list[Candidate]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Floats
-from hwrec.bindings.run import DOT, FITS, Curves, describe
+from hwrec.bindings.run import DOT, FITS, Curves, describe, grow_curves
 from hwrec.geometry.trace import Trace
 from hwrec.kernels import ascending, kernel
 
@@ -31,6 +31,13 @@ PIECE = np.dtype(
 )
 
 _WIDEST_BAR, _WIDEST_TOP_BAR = 1.6, 2.5  # letter heights; two letters may share a bar at the top
+
+
+@kernel
+def curves_and_pieces(trace: Trace, kinds: np.ndarray, guides: Floats) -> tuple[Curves, np.ndarray]:
+    """With every path whole. One call, since for a letter a second would cost as much as the work."""
+    curves = grow_curves(trace, kinds)
+    return curves, cut_pieces(trace, curves, guides, np.zeros(len(trace.cuts), np.bool_))
 
 
 @kernel

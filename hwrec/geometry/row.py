@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 def letter_row(paths: Paths, members: Ints, angle: float = 0.0) -> Row:
     """Paths that are known to be one letter."""
-    return Row(members, angle, *_whole(measure_extents(paths.nodes, paths.starts, members, angle)))
+    return Row(members, angle, *_whole(paths.nodes, paths.starts, members, angle))
 
 
 def text_row(paths: Paths, members: Ints, least_height: float = 0.0) -> Row:
@@ -61,7 +61,8 @@ def measure_extents(nodes: Floats, starts: Ints, members: Ints, angle: float) ->
 
 
 @kernel
-def _whole(extents: np.ndarray) -> tuple[float, Floats]:
+def _whole(nodes: Floats, starts: Ints, members: Ints, angle: float) -> tuple[float, Floats]:
+    extents = measure_extents(nodes, starts, members, angle)
     x0 = y0 = np.inf
     x1 = y1 = -np.inf
     for box in extents:

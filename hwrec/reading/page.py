@@ -1,5 +1,6 @@
 """Reads a whole sample: geometry proposes rows, each is read, and selection chooses among rivals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -56,18 +57,36 @@ def _sheet(ink: Ink, model: Model, expect: str, is_cloud: bool) -> Sheet:
 
 
 def read_page(ink: Ink, reader: RowReader) -> PageReading:
-    """`ink` has at least one point."""
-    options, is_cloud = reader.options, ink.is_cloud or reader.options.ignore_strokes
+    return read_pages([ink], reader)[0]
+
+
+def read_pages(inks: Sequence[Ink], reader: RowReader) -> list[PageReading]:
+    """Each ink has at least one point. Lone letters, which have no rivals, are read together."""
+    options, pages, letters = reader.options, {}, {}
     # A pattern describes one field, whatever its letters' levels.
     expect = "word" if options.pattern is not None and options.expect == "text" else options.expect
-    sheet = _sheet(ink, reader.model, expect, is_cloud)
-    is_spiral = sheet.is_spiral
-    if is_spiral or (expect == "letter" and not sheet.skips):  # it has no rivals
-        row, aside = propose_letter(sheet)
-        reading = (reader.read_curves if is_spiral else reader.read_letter)(RowChart(ink, sheet.paths, row, is_cloud))
-        return PageReading(ink, sheet.paths, [reading], [[False] * len(reading.words)], False, aside | sheet.strays)
+    clouds = [ink.is_cloud or options.ignore_strokes for ink in inks]
+    sheets = [_sheet(ink, reader.model, expect, is_cloud) for ink, is_cloud in zip(inks, clouds, strict=True)]
+    for k, sheet in enumerate(sheets):
+        is_spiral = sheet.is_spiral
+        if is_spiral or (expect == "letter" and not sheet.skips):
+            row, aside = propose_letter(sheet)
+            chart = RowChart(inks[k], sheet.paths, row, clouds[k])
+            pages[k] = PageReading(inks[k], sheet.paths, [], [[]], False, aside | sheet.strays)
+            if is_spiral:
+                pages[k].rows = [reader.read_curves(chart)]
+            else:
+                letters[k] = chart
+        else:
+            pages[k] = _read_rivals(SheetReader(inks[k], sheet, reader, clouds[k], expect))
+    for k, reading in zip(letters, reader.read_letters(list(letters.values())), strict=True):
+        pages[k].rows, pages[k].struck = [reading], [[False] * len(reading.words)]
+    return list(pages.values())
 
-    source, block = _first_reading(SheetReader(ink, sheet, reader, is_cloud, expect))
+
+def _read_rivals(source: SheetReader) -> PageReading:
+    ink, reader, expect, options = source.ink, source.reader, source.expect, source.reader.options
+    source, block = _first_reading(source)
     sheet = source.sheet
     if expect != "letter" and reader.has_own_symbols:
         block = join_parts(source, block)

@@ -1,5 +1,6 @@
 """The recognizer that users call."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.verdict import verdict_of
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
-from hwrec.reading.page import PageReading, line_texts, read_page
+from hwrec.reading.page import PageReading, line_texts, read_pages
 from hwrec.reading.result import BLANK, Explanation, Node, Result
 from hwrec.reading.row_reader import RowReader
 from hwrec.reading.typed import add_typed
@@ -65,13 +66,23 @@ class Recognizer:
             raise InkError("this is a table of letters, not ink. Read it with --grammar laplace")
         if not len(ink.points):
             return Result("", BLANK, partial(Explanation, [], [], [], [], 0.0), list)
-        page = read_page(ink, reader)
-        lines, left_out = line_texts(page, self.symbols)
-        text = "\n".join(filter(None, lines))
-        verdict = verdict_of(page, judge)
+        return self._results([ink], judge)[0]
+
+    def read_ahead(self, samples: Iterable[Sample]) -> dict[int, Result]:
+        """Results, by `id` of the sample, for those that are quicker to read together: plain lone letters."""
+        if self._lattice or self.options.expect != "letter":
+            return {}
+        plain = [one for one in samples if len(one.ink.points) and not (one.options or one.look or one.ink.symbols)]
+        return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))
+
+    def _results(self, inks: list[Ink], judge: Judge) -> list[Result]:
+        pages, results = read_pages(inks, judge.reader), []
+        for page, verdict in zip(pages, [verdict_of(page, judge) for page in pages], strict=True):
+            lines, left_out = line_texts(page, self.symbols)
+            explain, trees = partial(_explain, page, judge), partial(_trees, page, judge.reader)
+            results.append(Result("\n".join(filter(None, lines)), verdict, explain, trees, left_out))
         _finish_compiling()
-        explain, trees = partial(_explain, page, judge), partial(_trees, page, reader)
-        return Result(text, verdict, explain, trees, left_out)
+        return results
 
     def warm_up(self) -> None:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""

@@ -100,8 +100,15 @@ class RowReader:
         return RowReading(chart)
 
     def read_letter(self, chart: RowChart) -> RowReading:
-        """All the ink as one symbol. All candidates then have one cover, so the best is taken, whatever it saves."""
-        aggregate(self._letter_stages, chart)
+        return self.read_letters([chart])[0]
+
+    def read_letters(self, charts: Sequence[RowChart]) -> list[RowReading]:
+        """All the ink of each as one symbol."""
+        aggregate(self._letter_stages, *charts)
+        return list(map(self._best_letter, charts))
+
+    def _best_letter(self, chart: RowChart) -> RowReading:
+        """All candidates have the one cover, so the best is taken, whatever it saves."""
         symbols, savings = chart.letters["symbol"].tolist(), chart.letters["saving"].tolist()
         if not symbols:
             return RowReading(chart)

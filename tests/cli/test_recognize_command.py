@@ -151,3 +151,15 @@ def test_jobs_change_nothing_in_the_output(format):
     ]
     alone, shared = (hwrec("recognize", *inputs, "--format", format, "--jobs", jobs) for jobs in (1, 2))
     assert (shared.exit_code, shared.stdout, shared.stderr) == (1, alone.stdout, alone.stderr)
+
+
+def test_letters_read_together_keep_their_order_and_their_own_options(tmp_path):
+    records = [{"id": str(k), "strokes": write(letter, seed=k)} for k, letter in enumerate("ABCDEFGHJKLMN" * 12)]
+    records[3] |= {"strokes": write("HI"), "options": {"expect": "word"}}
+    records[5] |= {"strokes": []}
+    path = tmp_path / "letters.jsonl"
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    texts = ["A", "B", "C", "HI", "E", "", *"GHJKLMN", *"ABCDEFGHJKLMN" * 11]
+    assert hwrec("recognize", path, "--expect", "letter").stdout.splitlines() == [
+        f"{k}\t{t}" for k, t in enumerate(texts)
+    ]
