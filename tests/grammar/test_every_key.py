@@ -7,14 +7,14 @@ import msgspec
 import numpy as np
 import pytest
 import yaml
-from writing import write
+from writing import trace, write
 
 from hwrec import Recognizer, read_ink
 from hwrec.errors import GrammarError
 from hwrec.grammar import grammar_file, model
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.overrides import describe_overrides, fitted_for
-from hwrec.grammar.schema import Terms
+from hwrec.grammar.schema import Part, Terms
 
 # For each binding function: a shipped rule, and another value for each of its keys but `name` and `prior`.
 # A function changes the value that is there.
@@ -62,11 +62,23 @@ EDITS = {
     ("binary-image", "c/grow"): {"parts": ["hl", "p"], "ahead": 0.1, "turn": 0.9, "over": 0.9},
     ("laplace", "city/spelled"): {"parts": ["city"], "words": ["ROME"]},
 }
+PART_EDITS = [
+    ("box/four-sides", "top", {"is": "arc"}),
+    ("box/four-sides", "top", {"at": [[0, 0], [1.5, 0]]}),
+    ("box/four-sides", "top", {"stretch": None}),
+    ("box/four-sides", "top", {"touches": "left"}),
+    ("labelled-box/around", "frame", {"contains": None}),
+    ("connection/from-to", "arrow", {"points_at": "from"}),
+    ("connection/from-to", "arrow", {"points_from": "to"}),
+]
 TERMS = {name: 1.3 * (getattr(Terms(), name) or 1) for name in Terms.__struct_fields__}
 SCENES = {"lines": "lines.json", "binary-image": "loop.pbm", "laplace": "constantinople.json"}
 # A word with a wide gap in it, and an E that lacks its middle bar.
 PAGE = [*write("THE LIST 7.50\nCALL HOME"), *write("GARD", origin=(0, 380)), *write("ENING", origin=(460, 380))]
 PAGE += [stroke for k, stroke in enumerate(write("BETTER", origin=(0, 570))) if k != 4]
+BOX = np.array([(-60, -60), (400, -60), (400, 160), (-60, 160), (-60, -60)])
+ARROW = [[(420, 50), (720, 50)], [(670, 15), (720, 50), (670, 85)]]
+CHART = [*write("YES"), *(trace(np.divide(corners, 100)) * 100 for corners in (BOX, np.add(BOX, (800, 0)), *ARROW))]
 
 
 dump = partial(yaml.safe_dump, sort_keys=False)
@@ -94,7 +106,9 @@ def outcome(tmp_path_factory, examples):
             assert ", line " in str(refusal)
             return "refused"
         recognizer = Recognizer(model.build_model(grammar, fitted_for(grammar), words(model.word_list_path(grammar))))
-        if base == "capitals-written":
+        if base == "diagram":
+            results = [recognizer.recognize(CHART)]
+        elif base == "capitals-written":
             results = [recognizer.recognize(write("E")[:2], expect="letter", alphabet="E")]
         elif base not in SCENES:
             results = [recognizer.recognize(PAGE), recognizer.recognize(write("HI"), ignore_strokes=True)]
@@ -132,6 +146,18 @@ def test_each_key_of_a_rule_counts(outcome, base, rule_id):
     edits = EDITS[base, rule_id] | {"prior": 0.3}
     ignored = [key for key in edits if outcome(base, edited(base, rule_id, **{key: edits[key]})) == outcome(base)]
     assert ignored == []
+
+
+def test_each_key_of_a_part_counts(outcome):
+    def is_ignored(rule_id, name, change):
+        def changed(parts):
+            return parts | {name: {key: value for key, value in (parts[name] | change).items() if value is not None}}
+
+        return outcome("diagram", edited("diagram", rule_id, parts=changed)) == outcome("diagram")
+
+    assert {key for _, _, change in PART_EDITS for key in change} == set(Part.__struct_encode_fields__)
+    assert outcome("diagram")[0][1][0].label == "connection"
+    assert [edit for edit in PART_EDITS if is_ignored(*edit)] == []
 
 
 def test_each_term_counts(outcome):
