@@ -9,23 +9,30 @@ from typing import Any
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.figures.closeups import letter_records
+from hwrec.ink.build import ink_from_strokes
+from hwrec.reading.page import read_page
 from hwrec.reading.result import Result
+from hwrec.reading.row_reader import RowReader
 
 _POINTS_PER_STROKE = 24
 _OPTIONS: tuple[dict[str, Any], ...] = (
     {},
     {"expect": "letter"},
+    {"expect": "letter", "pattern": "A"},
     {"pattern": "AAA"},
     {"ignore_strokes": True},
     {"ignore_strokes": True, "expect": "letter"},
 )
 
 
-def rehearse(recognize: Callable[..., Result]) -> None:
+def rehearse(recognize: Callable[..., Result], reader: RowReader) -> None:
     for strokes in _scenes():
         for options in _OPTIONS:
             result = recognize(strokes, top=2, **options)
             _ = result.confidence, result.objects  # each is computed when it is asked for
+    # Only a grammar with symbols of its own looks at ink in close-up.
+    letter_records(read_page(ink_from_strokes(next(_scenes())), reader).rows[0].chart, reader.model, [[0]])
 
 
 def _scenes() -> Iterator[list[Floats]]:
