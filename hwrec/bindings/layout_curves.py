@@ -10,6 +10,8 @@ from hwrec.kernels import inner
 
 MOST_SEGMENTS, MOST_CURVES = 160, 1500  # in one symbol
 RETRACE, RETRACE_PRICE = 0.1, 1 / 3  # ink so many letter heights from ink that runs along it is absorbed at this share
+_ALONG = 0.6  # the cosine from which two segments run along each other
+_NEXT_SEGMENTS = 2  # so near on a path, ink that runs the same way is no retrace
 
 
 class Gathered(NamedTuple):
@@ -63,7 +65,7 @@ def gather(
             t = segments[j, 1]
             if (samples[t, 0] - samples[s, 0]) ** 2 + (samples[t, 1] - samples[s, 1]) ** 2 < RETRACE**2 and i != j:
                 along = dx * (samples[t + 1, 0] - samples[t, 0]) + dy * (samples[t + 1, 1] - samples[t, 1])
-                if along < -0.6 * step**2 or (along > 0.6 * step**2 and abs(i - j) > 2):
+                if along < -_ALONG * step**2 or (along > _ALONG * step**2 and abs(i - j) > _NEXT_SEGMENTS):
                     share = RETRACE_PRICE
         paid[i + 1] = paid[i] + share * step * (cuts[c + 1].sample - cuts[c].sample)
     return curves, count

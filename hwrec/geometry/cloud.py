@@ -8,11 +8,18 @@ from hwrec.arrays import Floats, Ints
 from hwrec.geometry.paths import Paths, follow_pen
 from hwrec.kernels import ascending, inner, kernel
 
-_NEAREST = 6
+_NEAREST = 6  # neighbours that a point may link to
 _MOST_SCANNED = 3000  # points to either side in x: bounds the search in a dense column
 _GRAIN = 0.055  # letter heights: points nearer than this are one place, which merges retraced ink
-_REACH_IN_SPACINGS = 3.2
-_ROUNDS = 14
+_REACH_IN_SPACINGS = 3.2  # the longest linelet
+_SPACING_NEIGHBOUR, _SPACING_RANK = 1, 0.75  # the spacing is this quantile of the distances to this neighbour, from 0
+_BLOB_NEIGHBOUR, _BLOB_RANK = 3, 0.9  # the same for blobs, which have to bridge a letter's widest steps
+_BLOB_SPACINGS, _BLOB_HEIGHTS = 1.6, 0.2  # the radius of a blob: at first, and at least once a height is known
+_HEIGHT_RANK = 0.7  # the quantile of the blobs' heights, point by point, that is the letter height
+_ROUNDS = 14  # of linking
+_LAST_COST, _ROUND_SHARE = 1.25, 0.85  # reaches that a linelet may cost in the last round; a round's share of the next
+_TURN_COST = 1.2  # lengths of a linelet, for each right angle that it makes
+_LONE_TURN = 0.15  # in place of 1 - cos at a lone point, so that chains grow before new ones start
 
 
 def follow_nearness(points: Floats, reach: float, is_one_letter: bool) -> tuple[Paths, float]:
@@ -30,7 +37,7 @@ def follow_nearness(points: Floats, reach: float, is_one_letter: bool) -> tuple[
     by_x = np.argsort(places[:, 0], kind="stable")
     places, place = places[by_x], np.argsort(by_x)[place]
     neighbours, distances = _nearest(places)
-    spacing = _spacing(distances, 1, 0.75)
+    spacing = _spacing(distances, _SPACING_NEIGHBOUR, _SPACING_RANK)
     chain, starts = _link(places, neighbours, distances, min(_REACH_IN_SPACINGS * spacing, reach * height))
 
     rank = np.argsort(chain)[place]
@@ -46,15 +53,15 @@ def _spacing(distances: Floats, nth: int, share: float) -> float:
 def _letter_height(nodes: Floats) -> float:
     """The usual height of a blob, where blobs are joined at a radius that follows the sampling."""
     places = nodes[np.unique(_merge(nodes, 1e-9), return_index=True)[1]]
-    radius = 1.6 * _spacing(_nearest(places)[1], 3, 0.9)
+    radius = _BLOB_SPACINGS * _spacing(_nearest(places)[1], _BLOB_NEIGHBOUR, _BLOB_RANK)
     height = 1.0
     for _ in range(2):
         blob = _blobs(places, radius)
         top, bottom = np.full(len(places), np.inf), np.full(len(places), -np.inf)
         np.minimum.at(top, blob, places[:, 1])
         np.maximum.at(bottom, blob, places[:, 1])
-        height = float(np.sort((bottom - top)[blob])[int(0.7 * (len(places) - 1))])
-        radius = max(radius, 0.2 * height)
+        height = float(np.sort((bottom - top)[blob])[int(_HEIGHT_RANK * (len(places) - 1))])
+        radius = max(radius, _BLOB_HEIGHTS * height)
     return height or 1.0
 
 
@@ -139,7 +146,7 @@ def _link(points: Floats, neighbours: Ints, distances: Floats, reach: float) -> 
     for i in range(count):
         links[i, 0], links[i, 1], parents[i] = -1, -1, i
     for round_ in range(_ROUNDS):
-        allowed = 1.25 * reach * 0.85 ** (_ROUNDS - 1 - round_)
+        allowed = _LAST_COST * reach * _ROUND_SHARE ** (_ROUNDS - 1 - round_)
         for edge in edges:
             if lengths[edge] > min(allowed, reach):
                 break
@@ -147,7 +154,7 @@ def _link(points: Floats, neighbours: Ints, distances: Floats, reach: float) -> 
             if links[i, 1] >= 0 or links[j, 1] >= 0 or _root(parents, i) == _root(parents, j):
                 continue
             turns = _turn(points, links, i, j) + _turn(points, links, j, i)
-            if lengths[edge] * (1 + 1.2 * turns) <= allowed:
+            if lengths[edge] * (1 + _TURN_COST * turns) <= allowed:
                 links[i, int(links[i, 0] >= 0)], links[j, int(links[j, 0] >= 0)] = j, i
                 parents[_root(parents, i)] = _root(parents, j)
 
@@ -169,7 +176,7 @@ def _turn(points: Floats, links: Ints, end: int, to: int) -> float:
     """1 - cos of the turn that a chain would take from its end to another point; a lone point counts a little."""
     before = links[end, 0]
     if before < 0:
-        return 0.15
+        return _LONE_TURN
     ux, uy = points[end, 0] - points[before, 0], points[end, 1] - points[before, 1]
     vx, vy = points[to, 0] - points[end, 0], points[to, 1] - points[end, 1]
     return 1 - (ux * vx + uy * vy) / math.sqrt((ux * ux + uy * uy) * (vx * vx + vy * vy) + 1e-60)

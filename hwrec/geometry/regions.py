@@ -15,6 +15,27 @@ _FEW = 64  # paths, of which every pair is compared
 _MOST_NEIGHBOURS = 300  # for each path on average: denser ink is a tangle, with no rows to find
 _NEAR_ROWS = 16  # above and below a chain, that it may belong to
 _ROW_REACH = 1.25  # letter heights from a row's middle line to a path of its own
+_ONE_ROW, _SPECK = 1.6, 0.2  # usual heights: ink no taller than the first is one row, paths under the second aside
+_LEAST_SLOPE = 0.05  # from which chains are sought again, in the levelled ink
+_FULL_ROW_ONE_IN = 4  # a row sets the page's letter height if it has one path for so many of the longest row's
+_LEAST_ROW, _LEAST_SHORT_ROW = 0.08, 0.35  # of that height
+_SHORT = 2  # paths: a chain of no more may be a part of one letter
+
+# A path dwarfs one that it is so many times as tall as, within this gap and rise in its own heights.
+_DWARFING, _DWARFING_GAP, _DWARFING_RISE = 1.8, 1.5, 0.9
+_GIANT, _LETTER = 2.2, 0.5  # usual heights, from which a path may be a giant, and counts as a letter beside one
+_BESIDE_GIANT = 6  # letters
+_TALL_OF_LEAST, _TALL_OF_USUAL = 0.4, 0.03  # of those two heights: a lower path joins no chain
+_LEVEL_SLACK = 0.05  # of the lesser path's height, by which its centre may lie outside the greater path
+_RISE_COST = 3  # of a link, against 1 for as much gap
+_HEIGHT_RANK = 2 / 3  # the quantile of its paths' heights that is a chain's letter height
+_LEVEL_PRIOR = 3  # squared letter heights of level run, which keep a short chain from tilting
+
+# In letter heights: the rise within which a chain belongs to a row.
+_RISE, _SHORT_RISE = 0.6, 0.85
+_DRIFT, _DRIFT_REACH = 0.03, 10  # more rise for each letter height between them, up to so many
+_STACKED_RISE, _STACKED_GAP = 0.62, 0.3  # the strokes of one letter: their rise, of both heights together, and gap
+_LETTER_PATHS = 3  # a row of no more may be one letter
 
 
 @dataclass(slots=True)
@@ -37,22 +58,24 @@ def find_rows(paths: Paths, members: Ints, extents: np.ndarray, least_height: fl
     if not len(upright) or upright[-1] == 0:
         return [members]
     usual = max(float(upright[np.searchsorted(np.cumsum(upright), upright.sum() / 2)]), least_height)
-    tall = extents[heights > 0.2 * usual]
-    if not len(tall) or tall["y1"].max() - tall["y0"].min() < 1.6 * usual:
+    tall = extents[heights > _SPECK * usual]
+    if not len(tall) or tall["y1"].max() - tall["y0"].min() < _ONE_ROW * usual:
         return [members]
 
     bands = _chains(extents, usual, least_height)
     moments = np.array([(band.x1 - band.x0) ** 3 for band in bands]) + 1e-30
     slope = float(np.average([band.slope for band in bands], weights=moments)) if bands else 0.0
-    if abs(slope) > 0.05:
+    if abs(slope) > _LEAST_SLOPE:
         extents = measure_extents(paths.nodes, paths.starts, members, math.atan(slope))
         bands = _chains(extents, usual, least_height)
     if not bands:
         return [members]
     rows = _merge(bands, extents)
-    tallest = max(row.height for row in rows if len(row.members) * 4 >= len(rows[0].members))
+    tallest = max(row.height for row in rows if len(row.members) * _FULL_ROW_ONE_IN >= len(rows[0].members))
     # A few small strokes by themselves are stray marks, not a line of small writing.
-    rows = [row for row in rows if row.height > tallest * (0.08 if len(row.members) > 2 else 0.35)]
+    rows = [
+        row for row in rows if row.height > tallest * (_LEAST_ROW if len(row.members) > _SHORT else _LEAST_SHORT_ROW)
+    ]
     rows.sort(key=lambda row: row.y)
 
     x, y = _centres(extents)
@@ -103,16 +126,17 @@ def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Ban
     i, j = pairs
     gap = np.maximum(extents["x0"][j] - extents["x1"][i], extents["x0"][i] - extents["x1"][j])
     rise, is_flat = abs(y[i] - y[j]), extents["is_flat"]
-    dwarfs = (heights[i] >= 1.8 * heights[j]) & (gap < 1.5 * heights[i]) & (rise < 0.9 * heights[i]) & ~is_flat[i]
+    is_near = (gap < _DWARFING_GAP * heights[i]) & (rise < _DWARFING_RISE * heights[i])
+    dwarfs = (heights[i] >= _DWARFING * heights[j]) & is_near & ~is_flat[i]
     # A bracket or a drawing stands beside many letters; a large letter, only beside a few strokes of its own.
-    beside = np.bincount(i[dwarfs & (heights[j] > 0.5 * usual)], minlength=len(extents))
-    is_giant = (heights > 2.2 * usual) & (beside >= 6)
-    is_tall: Flags = ~is_flat & ~is_giant & (heights > max(0.4 * least_height, 0.03 * usual))
+    beside = np.bincount(i[dwarfs & (heights[j] > _LETTER * usual)], minlength=len(extents))
+    is_giant = (heights > _GIANT * usual) & (beside >= _BESIDE_GIANT)
+    is_tall: Flags = ~is_flat & ~is_giant & (heights > max(_TALL_OF_LEAST * least_height, _TALL_OF_USUAL * usual))
     is_tall[j[dwarfs & ~is_giant[i]]] = False
 
     lesser, greater = np.minimum(heights[i], heights[j]), np.maximum(heights[i], heights[j])
-    level = is_tall[i] & is_tall[j] & (i != j) & (rise < greater / 2 + 0.05 * lesser) & (gap < _REACH * lesser)
-    i, j, cost = i[level], j[level], (np.maximum(gap, 0) + 3 * rise)[level]
+    level = is_tall[i] & is_tall[j] & (i != j) & (rise < greater / 2 + _LEVEL_SLACK * lesser) & (gap < _REACH * lesser)
+    i, j, cost = i[level], j[level], (np.maximum(gap, 0) + _RISE_COST * rise)[level]
     order = np.lexsort((j, cost))
     best = order[np.unique((2 * i + (x[j] > x[i]))[order], return_index=True)[1]]
     chain = connected(len(extents), i[best], j[best])
@@ -133,8 +157,8 @@ def connected(count: int, one: Ints, other: Ints) -> Ints:
 def _band(members: Ints, extents: np.ndarray) -> _Band:
     own = extents[members]
     (x, y), heights = _centres(own), np.sort(own["y1"] - own["y0"])
-    height, mean_x, mean_y = float(heights[len(heights) * 2 // 3]), float(x.mean()), float(y.mean())
-    slope = float((x - mean_x) @ y / ((x - mean_x) @ (x - mean_x) + 3 * height**2))
+    height, mean_x, mean_y = float(heights[int(len(heights) * _HEIGHT_RANK)]), float(x.mean()), float(y.mean())
+    slope = float((x - mean_x) @ y / ((x - mean_x) @ (x - mean_x) + _LEVEL_PRIOR * height**2))
     return _Band(members, float(own["x0"].min()), float(own["x1"].max()), mean_x, mean_y, slope, height)
 
 
@@ -160,8 +184,8 @@ def _distance(row: _Band, band: _Band) -> float:
     across = max(row.x0, band.x0) - min(row.x1, band.x1)
     rise = abs(row.y + row.slope * (between - row.x) - band.y - band.slope * (between - band.x))
     height = max(row.height, band.height)
-    if across < 0.3 * height and len(band.members) <= 2 and len(row.members) <= 3:
-        return rise / (0.62 * (row.height + band.height))  # the upper and lower strokes of one letter
-    if len(band.members) <= 2 and across < height:
-        return rise / (0.85 * height)
-    return rise / (0.6 * height + 0.03 * min(max(across, 0), 10 * height))
+    if across < _STACKED_GAP * height and len(band.members) <= _SHORT and len(row.members) <= _LETTER_PATHS:
+        return rise / (_STACKED_RISE * (row.height + band.height))  # the upper and lower strokes of one letter
+    if len(band.members) <= _SHORT and across < height:
+        return rise / (_SHORT_RISE * height)
+    return rise / (_RISE * height + _DRIFT * min(max(across, 0), _DRIFT_REACH * height))

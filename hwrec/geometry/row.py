@@ -13,7 +13,18 @@ EXTENT = np.dtype([("x0", "f8"), ("y0", "f8"), ("x1", "f8"), ("y1", "f8"), ("is_
 
 _NEIGHBOURS = 10  # paths to either side that may be in the same letter or its neighbours
 _LEAST_SLOPE = 0.035  # below two degrees a row is taken as level
-_MOST_SLOPE = 0.45
+_MOST_SLOPE = 0.45  # some 24 degrees
+_FLAT_HEIGHTS, _FLAT_CLIMBS = 2.2, 1.2  # a bar is wider than so many of its heights, and of its travel up and down
+_FLAT_WEIGHT = 1e-4  # bars tell the letter height only where there is nothing else
+_ROUGH_RANK, _HEIGHT_RANK = 0.55, 0.5  # weighted quantiles: of the paths' heights, and then of the letters'
+_LEVEL_PRIOR = 1.5  # squared letter heights of level run, which keep rows of one or two letters level
+_GUIDE_PATHS = 2 * _NEIGHBOURS  # to either side, that a path's guides are taken from
+_GUIDE_REACH = 2  # letter heights along the row, at which a path counts half towards another's guides
+
+# In rough letter heights: when a path counts towards the height of the letter that another is in.
+_LEAST_COLUMN = 0.7  # the width within which they lie above each other
+_STACKED_GAP = 0.35  # between them
+_SPECK, _LONGEST_BAR = 0.15, 2  # smaller paths and longer bars count towards none
 
 
 class Row(NamedTuple):
@@ -56,7 +67,7 @@ def measure_extents(nodes: Floats, starts: Ints, members: Ints, angle: float) ->
             x0, x1, y0, y1, last_y = min(x0, x), max(x1, x), min(y0, y), max(y1, y), y
         box = extents[m]
         box.x0, box.y0, box.x1, box.y1 = x0, y0, x1, y1
-        box.is_flat = x1 - x0 > 2.2 * (y1 - y0) and x1 - x0 > 1.2 * climb
+        box.is_flat = x1 - x0 > _FLAT_HEIGHTS * (y1 - y0) and x1 - x0 > _FLAT_CLIMBS * climb
     return extents
 
 
@@ -96,8 +107,8 @@ def _guides(extents: np.ndarray, least_height: float) -> tuple[float, float, Flo
         box = extents[m]
         xs[m] = (box.x0 + box.x1) / 2
         heights[m] = max(box.y1 - box.y0, (box.x1 - box.x0) / 2 if box.is_flat else 0.0, 1e-9)
-        weights[m] = heights[m] * (1e-4 if box.is_flat else 1.0)
-    rough = max(_quantile(heights, weights, 0.55), least_height)
+        weights[m] = heights[m] * (_FLAT_WEIGHT if box.is_flat else 1.0)
+    rough = max(_quantile(heights, weights, _ROUGH_RANK), least_height)
 
     # A letter may be several short paths, so each path takes the height of the ink above and below it too.
     order = ascending(xs, count)
@@ -109,21 +120,21 @@ def _guides(extents: np.ndarray, least_height: float) -> tuple[float, float, Flo
             other = extents[order[near]]
             width = other.x1 - other.x0
             if (
-                abs(xs[order[near]] - xs[m]) < max(width, box.x1 - box.x0, 0.7 * rough) / 2
-                and (least_height > 0 or max(width, other.y1 - other.y0) > 0.15 * rough)
-                and (width < 2 * rough or not other.is_flat)
-                and max(other.y0 - box.y1, box.y0 - other.y1) < 0.35 * rough
+                abs(xs[order[near]] - xs[m]) < max(width, box.x1 - box.x0, _LEAST_COLUMN * rough) / 2
+                and (least_height > 0 or max(width, other.y1 - other.y0) > _SPECK * rough)
+                and (width < _LONGEST_BAR * rough or not other.is_flat)
+                and max(other.y0 - box.y1, box.y0 - other.y1) < _STACKED_GAP * rough
             ):
                 top, bottom = min(top, other.y0), max(bottom, other.y1)
         weights[m] = min(weights[m], rough) ** 2
         heights[m], middles[m] = max(bottom - top, heights[m]), (top + bottom) / 2
-    height = max(_quantile(heights, weights, 0.5), least_height)
+    height = max(_quantile(heights, weights, _HEIGHT_RANK), least_height)
 
     total = mean_x = mean_y = 0.0
     for m in range(count):
         weights[m] /= rough**2
         total, mean_x, mean_y = total + weights[m], mean_x + weights[m] * xs[m], mean_y + weights[m] * middles[m]
-    rise, run = 0.0, 1.5 * height**2  # the prior keeps rows of one or two letters level
+    rise, run = 0.0, _LEVEL_PRIOR * height**2
     for m in range(count):
         rise += weights[m] * (xs[m] - mean_x / total) * (middles[m] - mean_y / total)
         run += weights[m] * (xs[m] - mean_x / total) ** 2
@@ -133,9 +144,9 @@ def _guides(extents: np.ndarray, least_height: float) -> tuple[float, float, Flo
         m = order[rank]
         mass = 1e-9
         middle, size = mass * mean_y / total, mass * height
-        for near in range(max(rank - 2 * _NEIGHBOURS, 0), min(rank + 2 * _NEIGHBOURS + 1, count)):
+        for near in range(max(rank - _GUIDE_PATHS, 0), min(rank + _GUIDE_PATHS + 1, count)):
             other = order[near]
-            weight = weights[other] / (1 + ((xs[other] - xs[m]) / (2 * height)) ** 2)
+            weight = weights[other] / (1 + ((xs[other] - xs[m]) / (_GUIDE_REACH * height)) ** 2)
             mass, middle, size = mass + weight, middle + weight * middles[other], size + weight * heights[other]
         guides[m, 0], guides[m, 1] = middle / mass / height, size / mass / height
     return height, rise / run, guides

@@ -12,7 +12,8 @@ from hwrec.kernels import inner, kernel
 
 STEP = 0.04  # letter heights between samples
 _SAMPLES_BETWEEN_CUTS = 3.6
-_CORNER = 0.75  # radians of turn over four samples
+_TURN_REACH = 2  # samples to either side, over which a turn is measured
+_CORNER = 0.75  # radians of such a turn
 _MOST_SAMPLES = 300_000  # some 4,000 letters; longer ink is sampled more coarsely, so that a scribble stays cheap
 
 # `node` is the first node after the cut; `turn` is in radians; `gap` is the distance between the nodes around it.
@@ -38,7 +39,7 @@ def _trace(
     for path in members:
         longest = max(longest, starts[path + 1] - starts[path])
         for i in range(starts[path] + 1, starts[path + 1]):
-            length += math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2)
+            length += _apart(nodes, i, i - 1)
     step = max(STEP * height, length / _MOST_SAMPLES)
     capacity = int(length / step) + 3 * len(members)
     samples, nearest, turns = np.empty((capacity, 2)), np.empty(capacity, np.int64), np.empty(capacity)
@@ -48,47 +49,66 @@ def _trace(
     first = path_cuts[0] = 0
     for m in range(len(members)):
         start, end = starts[members[m]], starts[members[m] + 1]
-        # Nodes within half a step of the last add jitter and no shape.
-        kept[0], along[0], count = start, 0.0, 1
-        for i in range(start + 1, end):
-            last = kept[count - 1]
-            distance = math.sqrt((nodes[i, 0] - nodes[last, 0]) ** 2 + (nodes[i, 1] - nodes[last, 1]) ** 2)
-            if distance > step / 2 or i == end - 1:
-                kept[count], along[count] = i, along[count - 1] + distance
-                count += 1
-        steps = max(int(along[count - 1] / step + 0.5), 1)
-        k = 0
-        for s in range(steps + 1):
-            place = along[count - 1] * s / steps
-            while k < count - 2 and along[k + 1] < place:
-                k += 1
-            after = min(k + 1, count - 1)
-            t = (place - along[k]) / max(along[after] - along[k], 1e-30)
-            x = nodes[kept[k], 0] * (1 - t) + nodes[kept[after], 0] * t
-            y = nodes[kept[k], 1] * (1 - t) + nodes[kept[after], 1] * t
-            samples[first + s, 0], samples[first + s, 1] = cos * x + sin * y, cos * y - sin * x
-            nearest[first + s] = kept[k] if t < 0.5 else kept[after]
-        nearest[first], nearest[first + steps] = start, end
-        for axis in range(2):
-            before = samples[first, axis]
-            for s in range(first + 1, first + steps):
-                here = samples[s, axis]
-                samples[s, axis], before = (before + 2 * here + samples[s + 1, axis]) / 4, here
-        path_cuts[m + 1] = _cut(samples, nearest, turns, first, first + steps, cuts, path_cuts[m])
+        count = _thin(nodes, start, end, step, kept, along)
+        last = first + max(int(along[count - 1] / step + 0.5), 1)
+        _resample(nodes, kept[:count], along, cos, sin, samples[first : last + 1], nearest[first : last + 1])
+        nearest[first], nearest[last] = start, end
+        _smooth(samples, first, last)
+        path_cuts[m + 1] = _cut(samples, nearest, turns, first, last, cuts, path_cuts[m])
         for c in range(path_cuts[m] + 1, path_cuts[m + 1] - 1):
-            i = cuts[c].node
-            cuts[c].gap = (
-                math.sqrt((nodes[i, 0] - nodes[i - 1, 0]) ** 2 + (nodes[i, 1] - nodes[i - 1, 1]) ** 2) / height
-            )
-        first += steps + 1
+            cuts[c].gap = _apart(nodes, cuts[c].node, cuts[c].node - 1) / height
+        first = last + 1
     return samples[:first], cuts[: path_cuts[len(members)]], path_cuts, step / height
+
+
+@inner
+def _apart(nodes: Floats, i: int, j: int) -> float:
+    return math.sqrt((nodes[i, 0] - nodes[j, 0]) ** 2 + (nodes[i, 1] - nodes[j, 1]) ** 2)
+
+
+@inner
+def _thin(nodes: Floats, start: int, end: int, step: float, kept: Ints, along: Floats) -> int:
+    """Fills in the nodes of a path that are kept, and the length up to each. Returns their number."""
+    kept[0], along[0], count = start, 0.0, 1
+    for i in range(start + 1, end):
+        distance = _apart(nodes, i, kept[count - 1])
+        if distance > step / 2 or i == end - 1:  # nearer nodes add jitter and no shape
+            kept[count], along[count] = i, along[count - 1] + distance
+            count += 1
+    return count
+
+
+@inner
+def _resample(nodes: Floats, kept: Ints, along: Floats, cos: float, sin: float, samples: Floats, nearest: Ints) -> None:
+    """Fills `samples` evenly along the kept nodes, in row coordinates, and `nearest` with the node nearest each."""
+    count, steps, k = len(kept), len(samples) - 1, 0
+    for s in range(steps + 1):
+        place = along[count - 1] * s / steps
+        while k < count - 2 and along[k + 1] < place:
+            k += 1
+        after = min(k + 1, count - 1)
+        t = (place - along[k]) / max(along[after] - along[k], 1e-30)
+        x = nodes[kept[k], 0] * (1 - t) + nodes[kept[after], 0] * t
+        y = nodes[kept[k], 1] * (1 - t) + nodes[kept[after], 1] * t
+        samples[s, 0], samples[s, 1] = cos * x + sin * y, cos * y - sin * x
+        nearest[s] = kept[k] if t < 0.5 else kept[after]
+
+
+@inner
+def _smooth(samples: Floats, first: int, last: int) -> None:
+    """A binomial filter over one path, whose ends stay."""
+    for axis in range(2):
+        before = samples[first, axis]
+        for s in range(first + 1, last):
+            here = samples[s, axis]
+            samples[s, axis], before = (before + 2 * here + samples[s + 1, axis]) / 4, here
 
 
 @inner
 def _cut(samples: Floats, nearest: Ints, turns: Floats, first: int, last: int, cuts: np.ndarray, count: int) -> int:
     """Appends one path's cuts: its ends, its corners, and even steps between those."""
     for s in range(first, last + 1):
-        before, after = max(s - 2, first), min(s + 2, last)
+        before, after = max(s - _TURN_REACH, first), min(s + _TURN_REACH, last)
         ux, uy = samples[s, 0] - samples[before, 0], samples[s, 1] - samples[before, 1]
         vx, vy = samples[after, 0] - samples[s, 0], samples[after, 1] - samples[s, 1]
         norm = math.sqrt((ux * ux + uy * uy) * (vx * vx + vy * vy))

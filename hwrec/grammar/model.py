@@ -8,7 +8,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats
 from hwrec.bindings.layout_records import Forms
-from hwrec.bindings.spacing import LINK_VALUES, UNUSUAL
+from hwrec.bindings.spacing import BIAS, BULKIER, GAP_VALUES, IN_BOXES, LINK_VALUES, UNUSUAL, WIDER
 from hwrec.errors import GrammarError
 from hwrec.geometry.covers import WIDEST_GATE
 from hwrec.grammar.added import added_symbols
@@ -27,6 +27,7 @@ from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
 
 _GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
+_GAP_SHARES = {WIDER: 0.6, BULKIER: 0.4, IN_BOXES: 1.0}  # of that, for the gap values that count until then
 
 
 @dataclass
@@ -90,7 +91,8 @@ class Model:
     @property
     def gap_weights(self) -> Floats:
         gap = next((rule.gap for _, rule in self.grammar.rules(Spacing)), 0.0)
-        weights = np.array(self.numbers.get("gaps") or np.array([-gap, 0.6, 0.4, 0, 1, 0, 0, 0]) * _GAP_SHARPNESS)
+        shares = _GAP_SHARES | {BIAS: -gap}
+        weights = np.array(self.numbers.get("gaps") or [shares.get(k, 0) * _GAP_SHARPNESS for k in range(GAP_VALUES)])
         weights[UNUSUAL] += self.grammar.terms.parting
         return weights
 

@@ -24,6 +24,9 @@ SIZE_IN_UNITS = 3.3  # a letter's height in the units of its frame
 _CHANCE_CURVE = -10.5  # log2 P* of a curve's place, until training has sampled it
 _CHANCE_MEET = (1.0, 120.0, 0.5)  # widths of the chance distribution of gap, angle and offset, likewise
 _MOST_TURN = 350  # degrees: a whole circle has no chord
+_OUTLINE_POINTS = 24  # along each curve of a drawing, to find its frame
+_MIDDLE_WITH_END, _MIDDLE_VARIANCE = 0.5, 0.85  # of an end's variance: a middle's covariance with it, and its own
+_JUNCTION_SHORTFALL = 1.5  # bits by which real junctions fall short of drawn ones
 _FITS = {Sort.LINE: LINE, Sort.ARC: ARC, Sort.DOT: DOT}
 
 
@@ -86,12 +89,12 @@ def rule_curves(rule: Layout, kinds: dict[str, Rule]) -> Floats:
 def drawn_form(rule: Layout, kinds: dict[str, Rule], terms: Terms, share: float) -> FittedForm:
     """The distribution of a rule as it is written: its own drawing for the means, and default spreads."""
     curves = rule_curves(rule, kinds)
-    traces = np.array([arc_points(start, middle, end, 24) for start, middle, end in curves])
+    traces = np.array([arc_points(start, middle, end, _OUTLINE_POINTS) for start, middle, end in curves])
     size = np.ptp(traces, axis=(0, 1)).max()
     means = np.zeros((len(curves), 6))
     if size:
         lengths = np.linalg.norm(np.diff(traces, axis=1), axis=2).sum(axis=1) / size
-        weights = np.repeat(np.maximum(lengths, DOT_WEIGHT * STEP), 24)
+        weights = np.repeat(np.maximum(lengths, DOT_WEIGHT * STEP), _OUTLINE_POINTS)
         points = traces.reshape(-1, 2) / size
         centre = np.average(points, axis=0, weights=weights)
         units = as_python(frame_units)(*np.average((points - centre) ** 2, axis=0, weights=weights))
@@ -101,7 +104,8 @@ def drawn_form(rule: Layout, kinds: dict[str, Rule], terms: Terms, share: float)
 
 def default_covariance(spread: float) -> Floats:
     """A curve's middle moves with its ends, and a little by itself."""
-    points = np.array([[1, 0.5, 0], [0.5, 0.85, 0.5], [0, 0.5, 1]])
+    shared = _MIDDLE_WITH_END
+    points = np.array([[1, shared, 0], [shared, _MIDDLE_VARIANCE, shared], [0, shared, 1]])
     return np.kron(points, np.eye(2)) * (spread * SIZE_IN_UNITS) ** 2
 
 
@@ -161,4 +165,4 @@ def _is_bars(curves: Floats) -> bool:
 
 def _implied(rule: np.record, lines: Floats) -> float:
     """What a junction saves where a rule draws it. The layout, given the junction, saves that much less."""
-    return max(meeting(rule, lines[0], lines[1])[0], 0.0) - 1.5  # real junctions fall that short of drawn ones
+    return max(meeting(rule, lines[0], lines[1])[0], 0.0) - _JUNCTION_SHORTFALL

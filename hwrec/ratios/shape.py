@@ -10,11 +10,22 @@ from hwrec.ratios.perceptron import respond
 from hwrec.ratios.setting import SETTING
 
 GRID = 8
-_ENDS, _TURNS, _PLANES = 4, 5, 6  # planes 0 to 3 are the directions
+_PLANES = 6
+_LEVEL, _UPRIGHT, _FALLING, _RISING, _ENDS, _TURNS = range(_PLANES)
 MAPS = _PLANES * GRID * GRID
-FEATURES = MAPS + SETTING + 2
+_ASPECT, _SIZE, _FIRST_SETTING = MAPS, MAPS + 1, MAPS + 2  # places of the features after the maps
+FEATURES = _FIRST_SETTING + SETTING
 _REACH = 2.0  # spreads from the centroid to the edge of the grid
 DOT_WEIGHT = 2  # samples
+
+# Fitted models rely on all of these.
+_UPRIGHT_PRIOR = 0.01  # squared letter heights of variance, so that flat ink has no slant
+_NARROWEST_ONE_IN = 8  # of the mean of the two variances: the least that either counts as
+_LEAST_TURN = 0.06  # 1 - cos, some 20 degrees from one step to the next
+_POINT_WEIGHT = 0.7  # of a cloud's point, where a right angle weighs about 1
+_FAINT = 0.15  # taken off the root of each cell
+_LEAST_UNIT, _USUAL_UNIT = 0.03, 0.3  # letter heights
+_LAST_CELL = GRID - 1.0001  # just short of it, so that a place always has a cell beyond
 
 
 @inner
@@ -32,14 +43,15 @@ def frame_of(
     x, y = sum_x / count, sum_y / count
     across, down = max(sum_xx / count - x * x, 0.0), max(sum_yy / count - y * y, 0.0)
     unit_x, unit_y = (1.0, 1.0) if len(cover) == 1 and pieces[cover[0]].is_dot else frame_units(across, down)
-    return origin_x + x, origin_y + y, unit_x, unit_y, -(sum_xy / count - x * y) / (down + 0.01)
+    return origin_x + x, origin_y + y, unit_x, unit_y, -(sum_xy / count - x * y) / (down + _UPRIGHT_PRIOR)
 
 
 @inner
 def frame_units(across: float, down: float) -> tuple[float, float]:
     """Units from the ink's variances. The aspect is only half normalised, so that a narrow letter stays narrow."""
     both = max((across + down) / 2, 1e-6)
-    return (max(across, both / 8) * both) ** 0.25, (max(down, both / 8) * both) ** 0.25
+    least = both / _NARROWEST_ONE_IN
+    return (max(across, least) * both) ** 0.25, (max(down, least) * both) ** 0.25
 
 
 @kernel
@@ -68,7 +80,7 @@ def shape_values(
     for k in range(count):
         _draw(samples, cuts, pieces, members[starts[k] : starts[k + 1]], nodes, values)
         for i in range(SETTING):
-            values[MAPS + 2 + i] = settings[k, i]
+            values[_FIRST_SETTING + i] = settings[k, i]
         if len(sizes):
             respond(sizes, weights, values, spare, active)
             for label in range(out.shape[1]):
@@ -103,31 +115,32 @@ def _draw(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints, no
             dx, dy = (samples[s, 0] - centre_x) * scale_x - x, (samples[s, 1] - centre_y) * scale_y - y
             # A step is the sum of one along an axis and one along a diagonal.
             across, down = abs(dx), abs(dy)
-            _spot(values, 0 if across > down else 1, x + dx / 2, y + dy / 2, abs(across - down))
-            _spot(values, 2 if dx * dy > 0 else 3, x + dx / 2, y + dy / 2, math.sqrt(2) * min(across, down))
+            _spot(values, _LEVEL if across > down else _UPRIGHT, x + dx / 2, y + dy / 2, abs(across - down))
+            diagonal = _FALLING if dx * dy > 0 else _RISING
+            _spot(values, diagonal, x + dx / 2, y + dy / 2, math.sqrt(2) * min(across, down))
             length = math.sqrt(dx * dx + dy * dy)
             if length * last_length > 0 and not len(nodes):
                 turn = 1 - (dx * last_dx + dy * last_dy) / (length * last_length)
-                if turn > 0.06:
-                    _spot(values, _TURNS, x, y, turn - 0.06)
+                if turn > _LEAST_TURN:
+                    _spot(values, _TURNS, x, y, turn - _LEAST_TURN)
             x, y, last_dx, last_dy, last_length = x + dx, y + dy, dx, dy, length
         if closes:
             _spot(values, _ENDS, x, y, 1.0)
         if len(nodes):
             for i in range(cuts[piece.first].node, cuts[piece.last].node):
                 if i == cuts[piece.first].node or nodes[i, 0] != nodes[i - 1, 0] or nodes[i, 1] != nodes[i - 1, 1]:
-                    _spot(values, _TURNS, (nodes[i, 0] - centre_x) * scale_x, (nodes[i, 1] - centre_y) * scale_y, 0.7)
+                    x, y = (nodes[i, 0] - centre_x) * scale_x, (nodes[i, 1] - centre_y) * scale_y
+                    _spot(values, _TURNS, x, y, _POINT_WEIGHT)
     for i in range(MAPS):
         # The root evens out retraced ink; dropping faint cells keeps the input sparse, and so quick.
-        values[i] = max(math.sqrt(values[i]) - 0.15, 0.0)
-    values[MAPS], values[MAPS + 1] = 2 * math.log(unit_x / unit_y), math.log(max(unit_y, 0.03) / 0.3)
+        values[i] = max(math.sqrt(values[i]) - _FAINT, 0.0)
+    values[_ASPECT], values[_SIZE] = 2 * math.log(unit_x / unit_y), math.log(max(unit_y, _LEAST_UNIT) / _USUAL_UNIT)
 
 
 @inner
 def _spot(values: Floats, plane: int, x: float, y: float, amount: float) -> None:
     """Shares an amount between the four cells around a place, given in cells from the middle of the grid."""
-    edge = GRID - 1.0001
-    x, y = min(max(x + (GRID - 1) / 2, 0.0), edge), min(max(y + (GRID - 1) / 2, 0.0), edge)
+    x, y = min(max(x + (GRID - 1) / 2, 0.0), _LAST_CELL), min(max(y + (GRID - 1) / 2, 0.0), _LAST_CELL)
     column, row = int(x), int(y)
     right, lower = x - column, y - row
     cell = (plane * GRID + row) * GRID + column
