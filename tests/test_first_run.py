@@ -35,7 +35,7 @@ def test_a_first_run_calls_every_kernel_as_later_runs_do(tmp_path):
 def all_kernels():
     found = {}
     for file in PACKAGE.rglob("*.py"):
-        if "@kernel\n" in file.read_text("utf-8") and file.parent.name != "training":
+        if "@kernel\n" in file.read_text("utf-8") and "training" not in file.relative_to(PACKAGE).parts:
             module = import_module(".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts))
             found |= {
                 name_of(value): value

@@ -7,7 +7,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.layout_curves import gather
-from hwrec.bindings.layout_energy import weigh_cover, weigh_parts, weigh_whole
+from hwrec.bindings.layout_energy import weigh_cover, weigh_parts, weigh_run, weigh_whole
 from hwrec.bindings.layout_match import Bench, assign, bench_for, shortlist
 from hwrec.bindings.layout_records import BAR_GAP, BAR_WIDTH, LETTER, MOST_SLOTS, Forms, Matches, Search, Stock
 from hwrec.geometry.covers import Covers
@@ -67,6 +67,7 @@ def _match_covers(
             if not is_ready:
                 is_ready = True
                 _lay_out(stock, cover, forms.prices[int(stock.is_cloud)], bench)
+                weigh_run(covers.settings[k], forms.prices[int(stock.is_cloud)], bench.trial[0])
             bench.trial[0].cover, bench.trial[0].symbol, found.letters[count].saving = k, symbol, least
             _match_symbol(stock, forms, (shape, bounds[k, 0]), bench, found, count)
             if found.letters[count].saving > least:

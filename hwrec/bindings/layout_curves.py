@@ -35,7 +35,7 @@ def gather(
     while True:
         first = last = len(cuts)
         for p in cover:
-            if done <= pieces[p].first < first:
+            if done <= pieces[p].first < min(first, pieces[p].last):
                 first, last = pieces[p].first, pieces[p].last
         if first == len(cuts):
             break

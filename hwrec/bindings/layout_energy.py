@@ -11,6 +11,7 @@ from hwrec.bindings.layout_match import Bench
 from hwrec.bindings.layout_records import Forms, Stock
 from hwrec.bindings.meet import meet_energy, meet_values
 from hwrec.kernels import IMPOSSIBLE, inner
+from hwrec.ratios.setting import SPACE, WORTH
 
 _MOST_WORTH = 3.0  # letter heights of one piece that count as explained, so that no letter wins by taking a rule line
 _BAND_SPREAD, _BAND_BITS = 0.28, 3.0  # letter heights; and bits for each doubling of the squared distance in those
@@ -41,6 +42,14 @@ def band_bits(form: Any, piece: Any, y0: float, y1: float) -> float:
     """For lying from y0 to y1 between the guide lines near a piece, where no learned term has weighed that."""
     top, bottom = (y0 - piece.middle) / piece.size + 0.5, (y1 - piece.middle) / piece.size + 0.5
     return -_BAND_BITS * math.log2(1 + ((top - form.top) ** 2 + (bottom - form.bottom) ** 2) / _BAND_SPREAD**2)
+
+
+@inner
+def weigh_run(settings: Floats, price: np.record, letter: np.record) -> None:
+    """Adds what the context term says of a cover, if it proposed the cover."""
+    letter.space = 0.0
+    if len(settings) > WORTH:
+        letter.worth, letter.space = letter.worth + price.shape * settings[WORTH], settings[SPACE]
 
 
 @inner

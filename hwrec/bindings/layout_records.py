@@ -29,9 +29,10 @@ TERMS = {name: name for name in ("label", "placement", "layout", "shape", "band"
 }
 # A symbol in the chart. `mask` marks its pieces, from `first`. `saving` is against leaving them loose: its TERMS, and
 # what its parts save more than the loose pieces would. `x`, `unit` and `slant` are of its frame.
+# `space` is the log-odds of a space before it, where the context term gives them.
 LETTER = _record(
     i8="cover symbol form first mask",
-    f8=" ".join(TERMS.values()) + " saving loose misfit ink x0 y0 x1 y1 left right x unit slant",
+    f8=" ".join(TERMS.values()) + " saving loose misfit ink x0 y0 x1 y1 left right x unit slant space",
     bool="is_mark",
 )
 

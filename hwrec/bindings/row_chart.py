@@ -7,22 +7,28 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.curves import CurveTable, Scene
+from hwrec.bindings.joins import JoinTable
 from hwrec.bindings.junctions import JunctionTable
 from hwrec.bindings.layout import compose_symbols
 from hwrec.bindings.layout_records import LETTER, Forms, Matches, Search, Stock
 from hwrec.bindings.run import Curves
+from hwrec.bindings.runs import Accents, Outputs, RunChances, outputs_for
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
+from hwrec.bindings.symbols import SymbolTable
 from hwrec.engine.chart import Chart
 from hwrec.engine.objects import Objects, Ref
 from hwrec.geometry.covers import Covers, propose_covers, whole_cover
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.pieces import curves_and_pieces, cut_pieces, find_joints
 from hwrec.geometry.row import Row
+from hwrec.geometry.strand_pieces import pieces_of
+from hwrec.geometry.strands import Strands, cut_strands
 from hwrec.geometry.trace import trace_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.ratios.perceptron import Perceptron
+from hwrec.ratios.context import Term, weigh_runs
+from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import MOST_INK, SETTING
 from hwrec.ratios.shape import shape_values
 from hwrec.ratios.survey import carried_over, suspect_pieces
@@ -33,6 +39,8 @@ if TYPE_CHECKING:
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
 _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
 _FEW_PIECES = 90
+_RUN_MARGIN = 10.0  # bits
+_GENTLE_SLOPE = 0.3  # radians
 _NO_NODES = np.zeros((0, 2))
 
 
@@ -67,6 +75,9 @@ class RowChart(Chart):
     covers: Covers
     shapes: Floats  # (covers, outputs)
     letters = np.zeros(0, LETTER)  # the symbols that read as text
+    symbols: SymbolTable  # those that the kernel matched
+    accents: Accents | None = None  # only under the context term
+    joins: JoinTable | None = None
     strings: StringTable | None = None
     board: "RowBoard | None" = None  # only under a grammar with layouts that are steps by themselves
     usual = UNKNOWN_GAPS  # the letter gap, where the page has told it
@@ -83,6 +94,14 @@ class RowChart(Chart):
     def cut(self, joints: Flags) -> None:
         self.pieces = cut_pieces(self.trace, self.curves, self.row.guides, joints)
 
+    def cut_strands(self) -> Strands:
+        """Makes a piece of each strand."""
+        # Their own frame finds a gentle slope better than that of capitals does.
+        angle = self.row.angle if abs(self.row.angle) > _GENTLE_SLOPE else 0.0
+        strands = cut_strands(self.paths.nodes, self.paths.starts, self.row.members, angle)
+        self.pieces = pieces_of(strands.strands, self.trace, self.curves, self.row)
+        return strands
+
     def add_letters(self, table: Objects, letters: np.ndarray) -> None:
         """`letters` are the table's first rows."""
         self.letter_refs.add(table, len(self.letters))
@@ -91,10 +110,11 @@ class RowChart(Chart):
     def add_covers(self, covers: Covers, shapes: Floats) -> int:
         """Returns the number of the first."""
         (starts, members, settings), first = self.covers, len(self.shapes)
+        lacking = settings.shape[1] - covers.settings.shape[1]
         self.covers = Covers(
             np.append(starts, starts[-1] + covers.starts[1:]),
             np.append(members, covers.members),
-            np.concatenate([settings, covers.settings]),
+            np.concatenate([settings, np.pad(covers.settings, ((0, 0), (0, lacking)))]),
         )
         self.shapes = np.concatenate([self.shapes, shapes])
         return first
@@ -129,6 +149,9 @@ class RowChart(Chart):
 
     def survey(self, model: Model, whole: bool) -> None:
         """Proposes covers and weighs their shapes. Paths that fit no letter are then cut, and proposed again."""
+        if model.context:
+            self.survey_runs(model.context, whole, outputs_for(model.context, [], ""), _RUN_MARGIN)
+            return
         gate, shape = model.perceptron("gate", self.is_cloud), model.perceptron("shape", self.is_cloud)
         self.covers = self.propose(gate, whole)
         if not len(shape.sizes):
@@ -144,6 +167,16 @@ class RowChart(Chart):
             self.covers = self.propose(gate, whole)
             self.shapes, is_new = carried_over(before, self.shapes, (self.covers, self.pieces))
             self.shapes[is_new] = self.shape_values(some_covers(self.covers, is_new), shape)
+
+    def survey_runs(self, term: Term, whole: bool, outputs: Outputs, margin: float) -> Floats:
+        """The same under the context term. Returns the ratios that are worth matching."""
+        if self.is_tangle():
+            self.covers = self.propose(ABSENT, whole)
+            self.shapes = np.zeros((0, len(term.symbols + term.accents)), np.float32)
+            return self.shapes
+        chances = RunChances(weigh_runs(term.weights, self.cut_strands()), self.pieces, outputs)
+        self.covers, self.shapes, wanted, self.accents = (chances.as_one_symbol if whole else chances.in_row)(margin)
+        return wanted
 
     @property
     def stock(self) -> Stock:

@@ -6,16 +6,19 @@ import numpy as np
 
 from hwrec.arrays import Flags
 from hwrec.bindings.curves import CurveRules, CurveTable
+from hwrec.bindings.joins import JoinTable
 from hwrec.bindings.junctions import JunctionRules, JunctionTable
 from hwrec.bindings.layout import MOST_GAIN
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout_records import Matches, Search
 from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.runs import outputs_for
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.strings import Strings
 from hwrec.bindings.symbols import SymbolTable
 from hwrec.engine.chart import Binding, Stage
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, case_rule
 from hwrec.grammar.plan import bind
+from hwrec.grammar.schema import Join
 
 LETTER_FLOOR = -60.0  # bits that a symbol may lose, where the ink is said to be one
 STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
@@ -73,9 +76,47 @@ class MatchLayouts(Binding[RowChart]):
         if self.is_whole and not is_scribble and not len(matches.letters):
             search = Search(search.allowed, np.inf, 4 * LETTER_FLOOR)
             matches = chart.compose(chart.covers, chart.shapes, self.model.forms, search)
-        table = SymbolTable(self.model, matches, chart.covers, chart.pieces, chart.curve_table, chart.junctions)
-        chart.add_letters(table, matches.letters)
+        chart.add_letters(table := self._table(chart, matches), matches.letters)
         return table
+
+    def _table(self, chart: RowChart, matches: Matches) -> SymbolTable:
+        return SymbolTable(self.model, matches, chart.covers, chart.pieces, chart.curve_table, chart.junctions)
+
+
+class MatchRuns(MatchLayouts):
+    """The same under the context term, which proposes the covers and says which symbols are worth matching."""
+
+    def __init__(self, model: Model, allowed: Flags, carriers: Flags, margin: float, is_whole: bool) -> None:
+        """`carriers` are matched too, since an accent may make an allowed symbol of them."""
+        super().__init__(model, allowed, margin, "all the ink" if is_whole else "covers")
+        assert model.context
+        self.term, self.matched = model.context, allowed | carriers
+        outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
+        case = case_rule(model.grammar)
+        self.outputs = outputs_for(self.term, outputs[self.matched], case.alike if case else "")
+
+    def propose(self, chart: RowChart) -> SymbolTable:
+        wanted = chart.survey_runs(self.term, self.is_whole, self.outputs, self.search.margin)
+        search = Search(self.matched, np.inf, LETTER_FLOOR)
+        if self.is_whole and chart.shapes.max(initial=_LEAST_SHAPE) <= _LEAST_SHAPE:
+            search = search._replace(floor=_LEAST_SHAPE - MOST_GAIN)
+        matches = chart.compose(chart.covers, wanted, self.model.forms, search)
+        table = chart.symbols = self._table(chart, matches)
+        if not (is_allowed := self.search.allowed[matches.letters["symbol"]]).all():
+            table = self._table(chart, Matches(*(column[is_allowed] for column in matches)))
+        chart.add_letters(table, table.matches.letters)
+        return table
+
+
+class FindJoins(Binding[RowChart]):
+    """`join`. Its table is empty until a string is asked for its joins."""
+
+    def __init__(self, model: Model) -> None:
+        self.rules = model.grammar.rules(Join)
+
+    def propose(self, chart: RowChart) -> JoinTable:
+        chart.joins = JoinTable(*self.rules[0], chart.curve_table, chart.pieces, chart.covers)
+        return chart.joins
 
 
 class ComposeStrings(Binding[RowChart]):
@@ -89,4 +130,5 @@ class ComposeStrings(Binding[RowChart]):
             return None
         best = self.strings.best(chart.letters, chart.pieces, chart.usual)
         chart.strings = StringTable(self.strings, chart.letters, chart.letter_refs, len(chart.pieces), *best)
+        chart.strings.joins = chart.joins
         return chart.strings

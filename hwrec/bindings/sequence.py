@@ -36,7 +36,7 @@ class Linking(NamedTuple):
 
     prices: np.ndarray  # one record of LINKING
     distribution: Floats  # (LINK_VALUES, 2): mean and spread
-    gap_weights: Floats
+    gap_weights: Floats  # none under the context term, whose letters are runs and bring the odds of a space
     language: Language
 
 
@@ -65,15 +65,15 @@ def compose_strings(
     Each piece in turn is left loose or begins a letter.
     """
     steps, ranks = np.empty(len(pieces) * beam.width + 1, STEP), np.empty(_MOST_OFFERS)
-    expected, openings = (
-        _expected(letters, pieces, linking.prices[0].placement),
-        np.zeros(len(linking.language.symbols), STEP),
-    )
-    frontier = _Frontier(steps, np.empty(_MOST_OFFERS, STEP), ranks, expected, openings)
-    firsts = np.empty(len(letters))
+    firsts, placement = np.empty(len(letters)), linking.prices[0].placement
     for k in range(len(letters)):
         firsts[k] = letters[k].first
-    order = ascending(firsts, len(letters))
+    order, openings = ascending(firsts, len(letters)), np.zeros(len(linking.language.symbols), STEP)
+    if len(linking.gap_weights):
+        expected = _expected(letters, pieces, placement)
+    else:
+        expected = _expected_of_runs(letters, order, len(pieces), placement)
+    frontier = _Frontier(steps, np.empty(_MOST_OFFERS, STEP), ranks, expected, openings)
     _begin(linking.language, letters, steps[0], openings)
     live, begun = (0, 1), 0
     for p in range(len(pieces)):
@@ -98,6 +98,21 @@ def _expected(letters: np.ndarray, pieces: np.ndarray, placement: float) -> Floa
             p = letter.first + ahead
             if letter.mask >> ahead & 1 and saving > best[p]:
                 best[p], expected[p] = saving, saving * pieces[p].ink / letter.ink
+    return expected
+
+
+@kernel
+def _expected_of_runs(letters: np.ndarray, order: Ints, pieces: int, placement: float) -> Floats:
+    """Where letters are runs: what each piece adds to the best that the pieces after it can save."""
+    best, expected, rank = np.zeros(pieces + 1), np.empty(pieces), len(order) - 1
+    for p in range(pieces - 1, -1, -1):
+        best[p] = best[p + 1]
+        while rank >= 0 and letters[order[rank]].first == p:
+            letter, end, rank = letters[order[rank]], p, rank - 1
+            while letter.mask >> (end - p):
+                end += 1
+            best[p] = max(best[p], letter.saving + placement + best[end])
+        expected[p] = best[p] - best[p + 1]
     return expected
 
 
@@ -164,15 +179,17 @@ def _place(
 ) -> tuple[float, tuple[float, float]]:
     """The energies of a letter's place after a step: of its link, and of its gap within a word and between two."""
     price, link = linking.prices[0], linking.prices[0].placement
-    if step.letter >= 0:
+    if step.letter >= 0 and price.weight:
         values = link_values(letters[step.letter], letters[step.anchor], letter, usual)
         link = max(link - price.weight * link_cost(values, linking.distribution, may_part), 0.0)
     if not may_part:
         return link, (0.0, 0.0)
-    gaps = gap_values(letters[step.letter], letter, usual)
-    odds = -_PLAIN_GAP_ODDS * min(max(1 - gaps[WIDER] / _PLAIN_GAP, 0.0), 1.0)
-    for i in range(GAP_VALUES):
-        odds += linking.gap_weights[i] * gaps[i]
+    odds = letter.space
+    if len(linking.gap_weights):
+        gaps = gap_values(letters[step.letter], letter, usual)
+        odds = -_PLAIN_GAP_ODDS * min(max(1 - gaps[WIDER] / _PLAIN_GAP, 0.0), 1.0)
+        for i in range(GAP_VALUES):
+            odds += linking.gap_weights[i] * gaps[i]
     odds = min(max(odds, -_MOST_ODDS), _MOST_ODDS)
     within = -math.log2(1 + math.exp(odds))
     between = within + odds / math.log(2)
@@ -222,6 +239,7 @@ def _spelling_of(step: np.record) -> Spelling:
         kept.context,
         kept.number,
         kept.kind,
+        kept.case,
         kept.widest,
         kept.ngram,
         kept.settled,
@@ -235,11 +253,8 @@ def _keep(spelling: Spelling, step: np.record) -> None:
     kept = step.spelling
     kept.low, kept.high, kept.length, kept.context = spelling.low, spelling.high, spelling.length, spelling.context
     kept.number, kept.kind, kept.ngram, kept.settled = spelling.number, spelling.kind, spelling.ngram, spelling.settled
-    kept.widest, kept.widest_gap, kept.number_stretch = (
-        spelling.widest,
-        spelling.widest_gap,
-        spelling.number_stretch,
-    )
+    kept.widest, kept.widest_gap = spelling.widest, spelling.widest_gap
+    kept.case, kept.number_stretch = spelling.case, spelling.number_stretch
 
 
 @inner
@@ -258,6 +273,7 @@ def _go_on_alike(one: np.record, other: np.record) -> bool:
     return (
         this.context == that.context
         and this.number == that.number
+        and this.case == that.case
         and this.high - this.low == that.high - that.low
         and (this.low == this.high or (this.low == that.low and this.length == that.length))
     )

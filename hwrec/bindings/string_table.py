@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from hwrec.bindings.joins import JoinTable
 from hwrec.bindings.spacing import LINK_VALUES, Usual, link_values
 from hwrec.bindings.strings import Readings, Strings
 from hwrec.engine.nodes import Node
@@ -25,7 +26,7 @@ class Span(NamedTuple):
 
 
 class StringTable(Objects):
-    __slots__ = ("letter_ref", "letters", "pieces", "readings", "strings", "usual")
+    __slots__ = ("joins", "letter_ref", "letters", "pieces", "readings", "strings", "usual")
 
     def __init__(
         self,
@@ -38,6 +39,7 @@ class StringTable(Objects):
     ) -> None:
         self.strings, self.letters, self.letter_ref, self.pieces = strings, letters, letter_ref, pieces
         self.usual, self.readings = usual, readings
+        self.joins: JoinTable | None = None
 
     def candidates(self) -> Iterator[Candidate]:
         """The best readings of the whole row, and the words of the very best, each standing alone."""
@@ -91,7 +93,12 @@ class StringTable(Objects):
         links = [as_python(link_values)(*three, self.usual) for three in zip(before, anchors, before[1:], strict=False)]
         values = {name: [round(float(link[k]), 2) for link in links] for k, name in enumerate(LINK_VALUES) if links}
         node = self._node(Sequence, spelled.string, text=text, **values)
-        return Derivation(node, [self.letter_ref(letter) for letter in row.steps["letter"].tolist()])
+        refs = [(place, self.letter_ref(letter)) for place, letter in enumerate(row.steps["letter"].tolist())]
+        if self.joins:
+            refs += [
+                (join.after, Ref(self.joins, join)) for join in self.joins.among(self.letters[row.steps["letter"]])
+            ]
+        return Derivation(node, [ref for _, ref in sorted(refs, key=lambda placed: placed[0])])
 
     def _row(self, steps: np.ndarray) -> Derivation:
         words = [steps[span] for span in _words(steps)]

@@ -10,7 +10,7 @@ from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.sequence import LINKING, Beam, Linking, compose_strings
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
 from hwrec.errors import GrammarError, OptionError
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, case_rule, spelled_as
 from hwrec.grammar.schema import Lexicon, Number, Rule, Sequence, Spacing
 from hwrec.language.numbers import compile_numbers
 from hwrec.language.pattern import Automaton, any_string, characters_of, parse_pattern
@@ -93,7 +93,8 @@ class Strings:
         if options.lexicon not in (None, "none"):
             if not share:
                 raise OptionError("the grammar has no lexicon rule, so it cannot use --lexicon")
-            counts = read_word_list(Path(options.lexicon or ""), characters := characters_of(model.symbols))
+            characters = characters_of(model.symbols)
+            counts = read_word_list(Path(options.lexicon or ""), characters, spelled_as=spelled_as(model.grammar))
             if not any(set(word).issubset(characters) for word in counts):
                 raise GrammarError(f"{options.lexicon}: has no word that the grammar can spell")
             words = index_words(counts)
@@ -103,14 +104,19 @@ class Strings:
         if options.strict_lexicon and not has_words:
             raise OptionError("--strict-lexicon needs a word list. Give one with --lexicon")
         table, weight = model.symbol_table, max(model.grammar.terms.language, 1e-6)
+        trust = model.grammar.terms.trust
         is_numeric = LETTER not in table["kind"][self.allowed] and bool(self.numbers)
-        mixture = mixture_of(table[self.allowed | (not is_numeric)], share * has_words, weight, options.strict_lexicon)
+        mixture = mixture_of(
+            table[self.allowed | (not is_numeric)], share * has_words, weight, trust, options.strict_lexicon
+        )
         for _, spacing in model.grammar.rules(Spacing):
             for kind, bits in spacing.stretch.items():
                 mixture[f"{kind}_stretch"] = bits
+        if case := case_rule(model.grammar):
+            mixture["mixed"] = case.mixed
         numbers = model.number_shapes
         if len(self.numbers) < len(model.grammar.rules(Number)):
-            numbers = compile_numbers([rule for _, rule in self.numbers], model.symbols)
+            numbers = compile_numbers([rule for _, rule in self.numbers], model.symbols, spelled_as(model.grammar))
         return Language(table, model.trigrams, self._changes(is_numeric), mixture, words, numbers)
 
     def _changes(self, is_numeric: bool) -> Floats:
@@ -129,7 +135,7 @@ class Strings:
 
     def best(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual = UNKNOWN_GAPS) -> tuple[Usual, Readings]:
         """The writer's letter gap, from a quick first reading unless it is given, and the best readings given that."""
-        if usual is UNKNOWN_GAPS:
+        if usual is UNKNOWN_GAPS and (len(self.linking.gap_weights) or self.model.grammar.terms.sequence):
             first = self.compose(letters, pieces, self.free, usual, _FIRST_BEAM).first()
             usual = usual_gaps(letters, first["letter"].copy())
         return usual, self.compose(letters, pieces, self.automaton, usual, _BEAM)

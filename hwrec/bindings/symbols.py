@@ -53,6 +53,8 @@ class SymbolTable(Objects):
             j += len(own)
         absorbed = self._absorbed(letter["cover"], used)
         terms = {name: letter[field] for name, field in TERMS.items()}
+        if self.model.context:
+            terms["context"] = terms.pop("shape") + terms.pop("ink")
         # The price of absorbed ink stands in place of what its curves cost, which their own nodes show.
         terms["absorbed"] -= sum(map(curves.saving, absorbed))
         binding = {"parts": parts, "absorbed": len(absorbed), "misfit": round(letter["misfit"], 2)}

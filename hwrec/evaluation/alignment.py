@@ -22,6 +22,11 @@ def edit_distance(label: str, text: str) -> int:
     return Levenshtein.distance(label, text)
 
 
+def word_distance(label: str, text: str) -> int:
+    """In whole words, ignoring case."""
+    return Levenshtein.distance(label.lower().split(), text.lower().split())
+
+
 def align(label: str, text: str) -> list[Pair]:
     """Pairs in order, with as few unequal ones as can be."""
     pairs: list[Pair] = []

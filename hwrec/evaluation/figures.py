@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwrec.arrays import Ints
-from hwrec.evaluation.alignment import NOTHING, edit_distance
+from hwrec.evaluation.alignment import NOTHING, edit_distance, word_distance
 from hwrec.evaluation.scoring import Score
 from hwrec.evaluation.statistics import Calibration, Rate, calibration, rate, resampled, share
 from hwrec.reading.options import Options
@@ -63,6 +63,8 @@ class Figures:
     resampled_by: str
     character_error: Rate
     character_error_without_spaces: Rate
+    character_error_without_case: Rate
+    word_error: Rate  # without case
     exact: Rate
     not_ok: Rate
     wrong_among_ok: Rate
@@ -109,6 +111,12 @@ def sum_up(name: str, scores: list[Score], skipped: dict[str, int]) -> Figures:
         resampled_by=resampled_by,
         character_error=rate(errors, lengths, groups),
         character_error_without_spaces=rate([score.errors_without_spaces for score in scores], letters, groups),
+        character_error_without_case=rate(
+            [edit_distance(s.label.lower(), s.text.lower()) for s in scores], lengths, groups
+        ),
+        word_error=rate(
+            [word_distance(s.label, s.text) for s in scores], [len(s.label.split()) for s in scores], groups
+        ),
         exact=rate([not count for count in errors], [1] * len(scores), groups),
         not_ok=rate([not score.is_ok for score in scores], [1] * len(scores), groups),
         wrong_among_ok=rate([s.is_ok and s.errors > 0 for s in scores], [score.is_ok for score in scores], groups),

@@ -36,6 +36,8 @@ def headline(figures: Figures) -> list[tuple[str, str]]:
         ("skipped", skips(figures.skipped)),
         ("character error", f"{_with_interval(figures.character_error)}, 95% interval by {figures.resampled_by}"),
         ("without spaces", _with_interval(figures.character_error_without_spaces)),
+        ("without case", _with_interval(figures.character_error_without_case)),
+        ("word error", f"{_with_interval(figures.word_error)}, without case"),
         ("exact samples", _with_interval(figures.exact)),
         ("samples not ok", _with_interval(figures.not_ok)),
         ("wrong among the ok", _with_interval(figures.wrong_among_ok)),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
+from hwrec.geometry.cores import core_extents
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.row import measure_extents
 
@@ -51,8 +52,14 @@ class _Band:
     height: float
 
 
-def find_rows(paths: Paths, members: Ints, extents: np.ndarray, least_height: float) -> list[Ints]:
-    """The paths of each row, from the top down. Paths that are near no row are left out."""
+def find_rows(
+    paths: Paths, members: Ints, extents: np.ndarray, least_height: float, by_cores: bool = False
+) -> list[Ints]:
+    """The paths of each row, from the top down. Paths that are near no row are left out.
+
+    `by_cores` is for writing with ascenders and descenders.
+    """
+    extents = core_extents(paths, members, extents) if by_cores else extents
     heights = extents["y1"] - extents["y0"]
     upright = np.sort(heights[~extents["is_flat"]])
     if not len(upright) or upright[-1] == 0:
@@ -65,12 +72,12 @@ def find_rows(paths: Paths, members: Ints, extents: np.ndarray, least_height: fl
     bands = _chains(extents, usual, least_height)
     moments = np.array([(band.x1 - band.x0) ** 3 for band in bands]) + 1e-30
     slope = float(np.average([band.slope for band in bands], weights=moments)) if bands else 0.0
-    if abs(slope) > _LEAST_SLOPE:
+    if abs(slope) > _LEAST_SLOPE and not by_cores:
         extents = measure_extents(paths.nodes, paths.starts, members, math.atan(slope))
         bands = _chains(extents, usual, least_height)
     if not bands:
         return [members]
-    rows = _merge(bands, extents)
+    rows = _merge(bands, extents, by_cores)
     tallest = max(row.height for row in rows if len(row.members) * _FULL_ROW_ONE_IN >= len(rows[0].members))
     # A few small strokes by themselves are stray marks, not a line of small writing.
     rows = [
@@ -162,14 +169,14 @@ def _band(members: Ints, extents: np.ndarray) -> _Band:
     return _Band(members, float(own["x0"].min()), float(own["x1"].max()), mean_x, mean_y, slope, height)
 
 
-def _merge(bands: list[_Band], extents: np.ndarray) -> list[_Band]:
+def _merge(bands: list[_Band], extents: np.ndarray, by_cores: bool) -> list[_Band]:
     """Joins chains that lie on one line, however far apart, the longest first."""
     rows: list[_Band] = []
     levels: list[tuple[float, int]] = []  # of each row's first chain, in order
     for band in sorted(bands, key=lambda band: -len(band.members) * band.height):
         place = bisect(levels, (band.y, 0))
         near = levels[max(place - _NEAR_ROWS, 0) : place + _NEAR_ROWS]
-        cost, k = min(((_distance(rows[k], band), k) for _, k in near), default=(1.0, 0))
+        cost, k = min(((_distance(rows[k], band, by_cores), k) for _, k in near), default=(1.0, 0))
         if cost < 1:
             rows[k] = _band(np.append(rows[k].members, band.members), extents)
         else:
@@ -178,13 +185,14 @@ def _merge(bands: list[_Band], extents: np.ndarray) -> list[_Band]:
     return rows
 
 
-def _distance(row: _Band, band: _Band) -> float:
+def _distance(row: _Band, band: _Band, by_cores: bool) -> float:
     """Under 1 if the band belongs to the row."""
     between = (max(row.x0, band.x0) + min(row.x1, band.x1)) / 2
     across = max(row.x0, band.x0) - min(row.x1, band.x1)
     rise = abs(row.y + row.slope * (between - row.x) - band.y - band.slope * (between - band.x))
     height = max(row.height, band.height)
-    if across < _STACKED_GAP * height and len(band.members) <= _SHORT and len(row.members) <= _LETTER_PATHS:
+    is_stacked = across < _STACKED_GAP * height and not by_cores
+    if is_stacked and len(band.members) <= _SHORT and len(row.members) <= _LETTER_PATHS:
         return rise / (_STACKED_RISE * (row.height + band.height))  # the upper and lower strokes of one letter
     if len(band.members) <= _SHORT and across < height:
         return rise / (_SHORT_RISE * height)

@@ -1,6 +1,7 @@
 """A sample's ink, made ready to be laid out in rows, and the rows that it proposes in a given direction."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ class Sheet(NamedTuple):
     sketch: Sketch  # of the first paths; the rest are strays
     skips: Skips | None  # as in Cleaned
     least_height: float  # that a letter is known to reach, where paths are only fragments of letters
+    has_small_letters: bool = False  # it may, under this grammar
 
     @property
     def members(self) -> Ints:
@@ -49,7 +51,7 @@ class Sheet(NamedTuple):
         return measure_extents(self.paths.nodes, self.paths.starts, members, angle)
 
     def joined(self) -> "Sheet":
-        return Sheet(*joined(Cleaned(self.paths, self.sketch, self.skips)), self.least_height)
+        return Sheet(*joined(Cleaned(self.paths, self.sketch, self.skips)), self.least_height, self.has_small_letters)
 
     def mirrored(self) -> "Sheet":
         """With y negated."""
@@ -78,14 +80,21 @@ def propose_letter(sheet: Sheet) -> tuple[Row, SetAside]:
     return letter_row(sheet.paths, members), aside
 
 
-def without_doodles(sheet: Sheet, members: Ints, angle: float) -> tuple[Ints, SetAside]:
-    """The paths that may be writing which runs at `angle`, and the others. At least one path is left."""
+def without_doodles(
+    sheet: Sheet, members: Ints, angle: float, is_writing: Callable[[int, Aside], bool] | None = None
+) -> tuple[Ints, SetAside]:
+    """The paths that may be writing which runs at `angle`, and the others. At least one path is left.
+
+    `is_writing` has the last word on a path that looks like a wave, a spiral or a scratch.
+    """
     aside: SetAside = {}
     if len(members) == 1:
         return members, aside
     paths, extents = _turned_back(sheet.paths, angle), sheet.extents(members, angle)
     is_frame = find_frames(paths.nodes, paths.starts, members, extents)
     kinds = find_doodles(paths, sheet.sketch.outlines, members, extents)
+    if is_writing and kinds:
+        kinds = {k: kind for k, kind in kinds.items() if kind is Aside.FRAME or not is_writing(members[k], kind)}
     if np.count_nonzero(is_frame):
         kinds |= dict.fromkeys(np.flatnonzero(is_frame).tolist(), Aside.FRAME)
     if not 0 < len(kinds) < len(members):
@@ -102,7 +111,8 @@ def propose_rows(sheet: Sheet, members: Ints, angle: float, is_one_row: bool) ->
     """Rows that run at about `angle`, from the top down. Paths that are near no row are left out."""
     paths, groups = _turned_back(sheet.paths, angle), [members]
     if len(members) > 1 and not is_one_row:
-        groups = find_rows(paths, members, sheet.extents(members, angle), sheet.least_height)
+        by_cores = sheet.has_small_letters and not sheet.least_height
+        groups = find_rows(paths, members, sheet.extents(members, angle), sheet.least_height, by_cores)
     rows = [text_row(paths, group, sheet.least_height) for group in groups]
     return [row._replace(angle=row.angle + angle) for row in rows] if angle else rows
 

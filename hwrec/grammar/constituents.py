@@ -9,7 +9,7 @@ from hwrec.grammar.grammar import Declared
 from hwrec.grammar.grammar_file import Entry
 from hwrec.grammar.hints import did_you_mean, mistake
 from hwrec.grammar.layout_checks import check_layout, check_nesting
-from hwrec.grammar.schema import Layout, Lexicon, Meet, Number, Rule, Run, Sort, Sorts, Spacing
+from hwrec.grammar.schema import Join, Layout, Lexicon, Meet, Number, Rule, Run, Sort, Sorts, Spacing
 from hwrec.language.numbers import fault_of
 
 
@@ -76,6 +76,8 @@ def check_rules(entries: Sequence[Entry], primitive: str) -> None:
 
 
 def _label_fault(d: Declared, sorts: Sorts) -> str | None:
+    if isinstance(d.rule, Join) and d.rule.prior != 1:
+        return 'has a "prior", and a join saves and costs nothing. Remove it.'
     if (sort := d.rule.makes(d.label)) is sorts[d.label]:
         return None
     return f'makes {sort}, and "{d.label}" is already {sorts[d.label]}. Give it another label.'

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,6 +13,8 @@ import numpy as np
 from hwrec.arrays import Floats
 from hwrec.errors import GrammarError
 from hwrec.grammar.schema import Layout, Meet
+from hwrec.ratios.context import Term, weight_shapes
+from hwrec.ratios.strand_features import SIGNATURE
 
 FORMAT = 1
 
@@ -40,6 +43,7 @@ class Fitted:
     shape_labels: list[str] = field(default_factory=list)  # the outputs of the shape perceptrons after chance
     perceptrons: dict[str, tuple[list[int], Floats]] = field(default_factory=dict)  # layer sizes and weights
     stated: Statements = field(default_factory=dict)  # what the rules said in training; see overrides.py
+    context: Term | None = None
 
 
 def rule_key(label: str, rule: Layout | Meet) -> str:
@@ -59,11 +63,14 @@ def save_fitted(fitted: Fitted, path: Path) -> None:
         "shape_labels": fitted.shape_labels,
         "perceptrons": {name: sizes for name, (sizes, _) in fitted.perceptrons.items()},
     }
+    if term := fitted.context:
+        header["context"] = {"features": SIGNATURE, "symbols": term.symbols, "accents": term.accents}
     arrays: dict[str, np.ndarray] = {
         "header": np.frombuffer(json.dumps(header).encode(), np.uint8),
         "means": np.concatenate([np.zeros((0, 6)), *(form.means for form in forms)], dtype=np.float32),
         "covariances": np.concatenate([np.zeros((0, 6, 6)), *(form.covariances for form in forms)], dtype=np.float32),
         **{name: weights.astype(np.float16) for name, (_, weights) in fitted.perceptrons.items()},
+        **{f"context {name}": weights.astype(np.float16) for name, weights in (term.weights if term else {}).items()},
     }
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
@@ -89,6 +96,15 @@ def load_fitted(path: Path | None) -> Fitted:
                 if len(weights) != np.dot(np.add(sizes[:-1], 1), sizes[1:]):
                     raise ValueError(f"{name} has the wrong size")
                 fitted.perceptrons[name] = sizes, weights
+            fitted.context = _context_term(file, **header["context"]) if "context" in header else None
             return fitted
     except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
         raise GrammarError(f"{path}: cannot be read as fitted numbers ({error}). Train it again") from None
+
+
+def _context_term(file: Mapping[str, np.ndarray], features: str, symbols: str, accents: str) -> Term:
+    shapes = weight_shapes(len(symbols), len(accents))
+    weights = {name: file[f"context {name}"].astype(np.float32) for name in shapes}
+    if features != SIGNATURE or any(weights[name].shape != shape for name, shape in shapes.items()):
+        raise ValueError("its context term was fitted on other features")
+    return Term(symbols, accents, weights)

@@ -92,6 +92,8 @@ class _Loader:
     def grammar(self, path: Path) -> Grammar:
         if self.primitive is None:
             raise mistake(path, 1, 'the grammar has no primitive. For handwriting, add "include: [writing]".')
+        if self.terms.get("shape") and self.terms.get("context"):
+            raise mistake(path, 1, 'the grammar has both a "shape" and a "context" term. Set one of them to 0.')
         self._add_variants()
         written = [entry for entry in self.entries.values() if not entry.declared.is_variant]
         labels = {entry.declared.label for entry in written}

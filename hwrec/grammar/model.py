@@ -1,5 +1,6 @@
 """A handwriting grammar and its fitted numbers, ready for the kernels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,12 +17,14 @@ from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED
 from hwrec.grammar.plan import Plan, compile_plan
-from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Lexicon, Neighbours, Number, Sequence, Sort, Spacing
+from hwrec.grammar.schema import HANDWRITING_RULES, Case, Layout, Lexicon, Neighbours, Number, Sequence, Sort, Spacing
 from hwrec.grammar.tables import form_table, kind_table
+from hwrec.language.folding import folded
 from hwrec.language.numbers import Numbers, compile_numbers
 from hwrec.language.pattern import characters_of
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
+from hwrec.ratios.context import Term
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
@@ -42,6 +45,7 @@ class Model:
     symbol_table: np.ndarray
     trigrams: Floats
     words: Words
+    context: Term | None
 
     def perceptron(self, role: str, is_cloud: bool) -> Perceptron:
         """`role` is "gate" or "shape". A model that was fitted on strokes alone reads clouds with those."""
@@ -78,7 +82,7 @@ class Model:
 
     @cached_property
     def number_shapes(self) -> Numbers:
-        return compile_numbers([rule for _, rule in self.grammar.rules(Number)], self.symbols)
+        return compile_numbers([rule for _, rule in self.grammar.rules(Number)], self.symbols, spelled_as(self.grammar))
 
     @property
     def link_distribution(self) -> Floats:
@@ -90,6 +94,8 @@ class Model:
 
     @property
     def gap_weights(self) -> Floats:
+        if self.context:
+            return np.zeros(0)  # each letter brings the odds of a space before it
         gap = next((rule.gap for _, rule in self.grammar.rules(Spacing)), 0.0)
         shares = _GAP_SHARES | {BIAS: -gap}
         weights = np.array(self.numbers.get("gaps") or [shares.get(k, 0) * _GAP_SHARPNESS for k in range(GAP_VALUES)])
@@ -113,6 +119,15 @@ def symbol_groups(grammar: Grammar, fitted: Fitted) -> dict[str, list[tuple[str,
     return groups
 
 
+def case_rule(grammar: Grammar) -> Case | None:
+    return next((rule.case for _, rule in grammar.rules(Sequence)), None)
+
+
+def spelled_as(grammar: Grammar) -> Callable[[str], str]:
+    """A grammar that settles case spells across case and accents."""
+    return folded if case_rule(grammar) else str
+
+
 def word_list_path(grammar: Grammar) -> Path | None:
     for declared in grammar.declared:
         if isinstance(declared.rule, Lexicon) and declared.rule.words:
@@ -129,7 +144,9 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
         path = word_list_path(grammar)
         # The shipped list, also as `train` copies it, serves grammars that spell only some of it.
         is_shipped = path is not None and (path.parent == SHIPPED or path.name == "words.txt.gz")
-        words = index_words(read_word_list(path, characters_of(symbols), is_quiet=is_shipped) if path else {})
+        words = index_words(
+            read_word_list(path, characters_of(symbols), is_shipped, spelled_as(grammar)) if path else {}
+        )
     kinds = [
         MARK if all(rule.band for _, rule in group) else DIGIT if symbol.isdigit() else LETTER
         for symbol, group in groups.items()
@@ -148,6 +165,7 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
         kind_table(grammar),
         form_table(list(groups.values()), grammar, fitted),
         perceptrons,
-        *count_trigrams(words, symbols, kinds),
+        *count_trigrams(words, symbols, kinds, spelled_as(grammar)),
         words,
+        fitted.context if grammar.terms.context else None,
     )

@@ -19,6 +19,7 @@ from hwrec.grammar.model import Model, build_model, word_list_path
 from hwrec.grammar.overrides import fitted_for
 from hwrec.grammar.schema import HANDWRITING_RULES, Layout, Terms
 from hwrec.language.spelling import Words
+from hwrec.ratios.context import Term
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.sources import source_digest
 from hwrec.system.drafts import drafting
@@ -40,6 +41,7 @@ class _Header(msgspec.Struct):
     symbols: tuple[str, ...]
     layouts: list[int]
     perceptrons: dict[str, list[int]]
+    context: tuple[str, str, list[str]] | None
 
 
 def load_model(name_or_path: str | Path) -> Model:
@@ -89,8 +91,10 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
         model.symbols,
         [places[id(rule)] for _, rule in model.layouts],
         {name: perceptron.sizes.tolist() for name, perceptron in model.perceptrons.items()},
+        model.context and (*model.context[:2], list(model.context.weights)),
     )
     weights = [perceptron.weights for perceptron in model.perceptrons.values()]
+    weights += model.context.weights.values() if model.context else ()
     arrays = [model.kinds, model.symbol_table, model.trigrams, *model.forms, *model.words, *weights]
     entry.parent.mkdir(parents=True, exist_ok=True)
     with drafting(entry) as draft, draft.open("wb") as file:
@@ -112,9 +116,10 @@ def _read(entry: Path) -> Model:
         kinds, symbol_table, trigrams = next(arrays), next(arrays), next(arrays)
         forms, words = Forms(*(next(arrays) for _ in Forms._fields)), Words(*(next(arrays) for _ in Words._fields))
         perceptrons = {name: Perceptron(np.array(sizes), next(arrays)) for name, sizes in header.perceptrons.items()}
+        term = header.context and Term(*header.context[:2], {name: next(arrays) for name in header.context[2]})
     layouts = [(d.label, d.rule) for k in header.layouts if isinstance((d := declared[k]).rule, Layout)]
     return Model(
-        grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words
+        grammar, header.numbers, header.symbols, layouts, kinds, forms, perceptrons, symbol_table, trigrams, words, term
     )
 
 

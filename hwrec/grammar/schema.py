@@ -28,6 +28,7 @@ class Sort(StrEnum):
     JUNCTION = "a junction"
     SYMBOL = "a symbol"
     FIGURE = "a figure, which reads as no text"
+    JOIN = "a join"
     STRING = "a string"
     WORD = "a word"
     TEXT_LINE = "a line of text"
@@ -179,16 +180,35 @@ class Layout(Rule, tag="layout", kw_only=True):
         return self.kernel if is_plain and self.text(label) and not self.turns else ""
 
 
+class Join(Rule, tag="join", kw_only=True):
+    """Where a path passes from one letter of a string to another, with any curves between the two."""
+
+    longest: Positive  # support, in letter heights of ink
+
+    sort, kernel, is_single = Sort.JOIN, "joins", True
+
+    def takes(self, sorts: Sorts) -> set[str]:
+        return {label for label, sort in sorts.items() if sort in CURVES or sort is Sort.SYMBOL}
+
+
+class Case(Strict):
+    """How the case of letters is settled."""
+
+    mixed: float  # bits for each change of case within a word, but that after a first capital
+    alike: str = ""  # capitals whose small letters differ only in size. A printed row of these alone is in capitals
+
+
 class Sequence(Rule, tag="sequence", kw_only=True):
     """Symbols side by side."""
 
     distribution: dict[Literal["advance", "baseline", "height", "slant"], Normal]
     changes: dict[Kind, dict[Kind, float]] = {}  # bits for one kind to follow another; "edge" is a string's end
+    case: Case | None = None
 
     sort, kernel, is_single = Sort.STRING, "strings", True
 
     def takes(self, sorts: Sorts) -> set[str]:
-        return {label for label, sort in sorts.items() if sort is Sort.SYMBOL}
+        return {label for label, sort in sorts.items() if sort in (Sort.SYMBOL, Sort.JOIN)}
 
 
 class Lexicon(Rule, tag="lexicon", kw_only=True):
@@ -245,12 +265,19 @@ class Terms(Strict):
     placement: Positive = 10.0  # what a symbol pays for its place and size, unless a neighbour predicts them
     ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains
     shape: float = 0.0  # weight of the learned shape ratio; 0 turns it and the first stage off
+    context: float = 0.0  # weight of the learned context term, which takes the place of the shape ratio
     parts: Positive = 1.0  # weight of the parts' evidence where the shape ratio also counts it
     cloud_parts: Positive | None = None  # the same in a cloud, whose curves are less sure; by default `parts`
     sequence: float = 1.0  # weight of advance, baseline, height and slant
     spacing: Positive = 1.0  # weight of the width of a gap, in deciding where words end
     parting: float = 0.0  # log-odds added for a gap that stands out, since spelling charges for each new string
     language: float = 1.0  # weight of the lexicon and the letter n-gram
+    trust: Share = 0.35  # the share that counts of what a spelling saves beyond 7 bits
+
+    @property
+    def learned(self) -> float:
+        """The weight of whichever learned term there is."""
+        return self.context or self.shape
 
 
-HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Sequence, Lexicon, Number, Spacing, Stack)
+HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Join, Sequence, Lexicon, Number, Spacing, Stack)

@@ -114,7 +114,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     kinds, meets = makers(grammar.declared), meet_table(grammar, fitted)
     meet_labels = [label for label, _ in meet_rules(grammar)]
     meet_objects, columns, sorts = as_objects(meets), curve_kinds(grammar), grammar.sorts
-    outputs = {label: k for k, label in enumerate(fitted.shape_labels if grammar.terms.shape else [])}
+    outputs = {label: k for k, label in enumerate(_outputs(grammar.terms, fitted))}
     slots: list[tuple[int, int, int, float, bool]] = []
     forms: list[tuple[object, ...]] = []
     distributions = []
@@ -134,7 +134,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
                     given -= _implied(meet_objects[first], part_curves(part, maker))
                 else:
                     slots.append((columns[part.label], 0, 0, 0, columns[part.label] % FITS != DOT))
-            output = outputs.get(label, -1) if known else -1
+            output = outputs.get(rule.text(label) if grammar.terms.context else label, -1) if known else -1
             prior = math.log2(form.share * rule.prior)
             # Training may learn bare bars from samples that lost a stroke. They count only as a symbol's usual form.
             is_bars = all(_is_bars(rule_curves(one, kinds)) for one in (rule, group[0][1] if known else rule))
@@ -150,9 +150,17 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
     slot_table["peak"] = np.log2(np.diagonal(whitening, axis1=1, axis2=2) / math.sqrt(2 * math.pi)).sum(axis=1) - chance
     gaussians = np.concatenate([whitening, np.einsum("sij,sj->si", whitening, means)[:, None]], axis=1)
     prices = np.array([tuple(getattr(grammar.terms, name) for name in PRICES.names or ())] * 2, PRICES)
+    prices["shape"] = grammar.terms.learned
     prices["parts"][1] = grammar.terms.cloud_parts if outputs and grammar.terms.cloud_parts else grammar.terms.parts
     starts = np.cumsum([0, *map(len, groups)])
     return Forms(starts, np.array(forms, FORM), slot_table, gaussians.astype(np.float32), meets, prices)
+
+
+def _outputs(terms: Terms, fitted: Fitted) -> Sequence[str]:
+    """What the learned term knows: labels, or under the context term their texts."""
+    if terms.context:
+        return fitted.context.symbols + fitted.context.accents if fitted.context else ""
+    return fitted.shape_labels if terms.shape else []
 
 
 def _is_bars(curves: Floats) -> bool:

@@ -1,7 +1,7 @@
 """The `number` binding: strings of a declared shape, as one weighted automaton."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -24,9 +24,12 @@ class Numbers(NamedTuple):
     rules: Ints  # the rule that gives most of the latter
 
 
-def compile_numbers(rules: Sequence[Number], symbols: Sequence[str]) -> Numbers:
+def compile_numbers(rules: Sequence[Number], symbols: Sequence[str], spelled_as: Callable[[str], str] = str) -> Numbers:
     """A shape that needs a symbol which is not there is left out, and all of them are unless the ten digits are."""
     choices = choices_of(characters := characters_of(symbols))
+    for k, char in enumerate(characters):  # 1st as well as 1ST
+        if char.isascii() and (place := "\\" + spelled_as(char)) in choices:
+            choices[place] |= {k}
     spelled = [
         (k, share, [choices[place] for place in places])
         for k, rule in enumerate(rules if len(choices.get("9", ())) >= _DIGITS else ())

@@ -5,7 +5,7 @@ string uniformly, so a string saves the log of a mixture: listed word, n-gram, u
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,26 +13,31 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.grammar.schema import MAX_READS
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.language.folding import CAPITAL, NO_CASE, SMALL, case_of
 from hwrec.language.numbers import Numbers
 
 EDGE, LETTER, DIGIT, MARK = range(4)
 KINDS = ("edge", "letter", "digit", "mark")
 
-# `gram` is 0 outside the n-gram. `more` holds the further codes of a symbol that reads as several characters, then 0.
-SYMBOL = np.dtype([("code", "i8"), ("kind", "i8"), ("gram", "i8"), ("more", "i4", MAX_READS)], align=True)
+# `code` is the symbol as word lists spell it, and `gram` is 0 outside the n-gram.
+# `more` holds the further codes of a symbol that reads as several characters, then 0.
+SYMBOL = np.dtype(
+    [("code", "i8"), ("kind", "i8"), ("gram", "i8"), ("case", "i8"), ("more", "i4", MAX_READS)], align=True
+)
 # `listed` and `unlisted` are shares of all strings; `symbol_bits` and `end_bits` are the uniform code's prices;
-# the last two are Spacing.stretch.
-_MIXED = ("listed", "unlisted", "symbol_bits", "end_bits", "weight", "word_stretch", "number_stretch")
+# then come Spacing.stretch, Case.mixed and Terms.trust.
+_MIXED = ("listed", "unlisted", "symbol_bits", "end_bits", "weight", "word_stretch", "number_stretch", "mixed", "trust")
 MIXTURE = np.dtype([(name, "f8") for name in _MIXED])
 
 _MEAN_LENGTH = 5
 _NGRAM_SHARE = 0.6  # of unlisted strings; the rest are codes, which the n-gram would damage
 _SMOOTHING = 4.0  # counts that a trigram borrows from its bigram
 _MOST_GRAMS = 63
-_FULL_TRUST, _TRUST_BEYOND = 7.0, 0.35  # a list cannot foresee names and slips, so its larger savings are damped
+_FULL_TRUST = 7.0  # bits: a list cannot foresee names and slips, so its larger savings are damped
 _STRICT_BITS = 14.0  # how much better than any listed word the ink must fit to be called unreadable
 _FORGIVEN = 0.85  # of what a gap costs past Spacing.stretch
 _ROUNDING = 1e-9  # bits
+_CAPITALS = max(CAPITAL, SMALL) + 1  # Spelling.case after two capitals; small letters may follow only one
 
 
 class Spelling(NamedTuple):
@@ -44,6 +49,7 @@ class Spelling(NamedTuple):
     context: int  # its last two grams
     number: int  # the state among Numbers, or -1
     kind: int  # of the last symbol
+    case: int  # of the last letters
     widest: int  # the place in the open run of the letter after its widest gap, or 0 if none is wide
     ngram: float  # bits, of the open run
     settled: float  # bits, of the runs before it and of all changes of kind
@@ -73,16 +79,19 @@ def index_words(counts: Mapping[str, float]) -> Words:
     return Words(text, np.append(0, np.flatnonzero(text == 0) + 1), masses / (masses[-1] or 1.0))
 
 
-def count_trigrams(words: Words, symbols: Sequence[str], kinds: Sequence[int]) -> tuple[np.ndarray, Floats]:
+def count_trigrams(
+    words: Words, symbols: Sequence[str], kinds: Sequence[int], spelled_as: Callable[[str], str] = str
+) -> tuple[np.ndarray, Floats]:
     """The symbol table, and a trigram of the letters. Each word counts once, since unlisted strings are rare ones."""
-    codes = [[*map(ord, symbol.ljust(MAX_READS + 1, "\0"))] for symbol in symbols]
-    table = np.array([(first, kind, 0, more) for (first, *more), kind in zip(codes, kinds, strict=True)], SYMBOL)
-    is_letter = (table["kind"] == LETTER) & (table["more"][:, 0] == 0)
-    known = np.flatnonzero(np.isin(table["code"], words.text) & is_letter)[:_MOST_GRAMS]
-    table["gram"][known] = np.arange(1, len(known) + 1)
+    codes = [[*map(ord, "".join(map(spelled_as, symbol)).ljust(MAX_READS + 1, "\0"))] for symbol in symbols]
+    table = np.array([(first, kind, 0, 0, more) for (first, *more), kind in zip(codes, kinds, strict=True)], SYMBOL)
+    table["case"] = [case_of(symbol[0]) for symbol in symbols]
+    is_known = np.isin(table["code"], words.text) & (table["kind"] == LETTER) & (table["more"][:, 0] == 0)
+    known = list(dict.fromkeys(table["code"][is_known].tolist()))[:_MOST_GRAMS]
     size = len(known) + 1
     gram_of = np.zeros(max(words.text.max(initial=0), table["code"].max(initial=0)) + 1, np.int64)
-    gram_of[table["code"][known]] = table["gram"][known]
+    gram_of[known] = np.arange(1, size)
+    table["gram"] = gram_of[table["code"]] * is_known
     grams = np.append([0, 0], gram_of[words.text])
     keys = (np.where(grams[1:-1] > 0, grams[:-2], 0) * size + grams[1:-1]) * size + grams[2:]
     triples = np.bincount(keys, minlength=size**3).reshape(size, size, size)
@@ -93,14 +102,16 @@ def count_trigrams(words: Words, symbols: Sequence[str], kinds: Sequence[int]) -
     return table, bits if len(known) else np.zeros_like(bits)
 
 
-def mixture_of(symbols: np.ndarray, share: float, weight: float, is_strict: bool) -> np.ndarray:
+def mixture_of(symbols: np.ndarray, share: float, weight: float, trust: float, is_strict: bool) -> np.ndarray:
     """`share` is 0 without a list. A strict list saves nothing by length, or a word would pay for dropping a letter."""
     if is_strict:
-        return np.array([(1.0, 2 ** (-_STRICT_BITS / weight), 0.0, 0.0, weight, np.inf, np.inf)], MIXTURE)
-    choices = np.bincount(symbols["kind"], minlength=1).max(initial=1)
+        return np.array([(1.0, 2 ** (-_STRICT_BITS / weight), 0.0, 0.0, weight, np.inf, np.inf, 0.0, trust)], MIXTURE)
+    choices = np.bincount(
+        np.unique(np.column_stack([symbols[k] for k in ("kind", "code", "more")]), axis=0)[:, 0], minlength=1
+    ).max(initial=1)
     end = 1 / (_MEAN_LENGTH + 1)
     uniform = math.log2(choices / (1 - end)), -math.log2(end)
-    return np.array([(share, max(1 - share, 1e-3), *uniform, weight, np.inf, np.inf)], MIXTURE)
+    return np.array([(share, max(1 - share, 1e-3), *uniform, weight, np.inf, np.inf, 0.0, trust)], MIXTURE)
 
 
 @inner
@@ -123,7 +134,7 @@ def _narrowed(words: Words, low: int, high: int, place: int, code: int) -> tuple
 
 @inner
 def unspelled(language: Language) -> Spelling:
-    return Spelling(0, len(language.words.starts) - 1, 0, 0, 0, EDGE, 0, 0.0, 0.0, 0.0, 0.0)
+    return Spelling(0, len(language.words.starts) - 1, 0, 0, 0, EDGE, NO_CASE, 0, 0.0, 0.0, 0.0, 0.0)
 
 
 @inner
@@ -132,13 +143,14 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
 
     A mark that no listed word has there ends the run of letters, and a new one begins.
     """
-    low, high, length, context, number, kind, widest, ngram, settled, widest_gap, number_stretch = spelling
+    low, high, length, context, number, kind, case, widest, ngram, settled, widest_gap, number_stretch = spelling
     entry, mixture, size = language.symbols[symbol], language.mixture[0], len(language.trigrams)
     if number >= 0:
         number = language.numbers.following[number, symbol]
         if MARK in (kind, entry.kind):
             number_stretch += _FORGIVEN * max(gap - mixture.number_stretch, 0.0)
-    settled -= language.changes[kind, entry.kind]
+    case, price = _case_after(language, case, symbol)
+    settled -= language.changes[kind, entry.kind] + price
     low, high = _narrowed(language.words, low, high, length, entry.code)
     more = 0
     while entry.more[more]:
@@ -146,15 +158,37 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
         more += 1
     if entry.kind == MARK and low == high:
         settled += _run_bits(language, spelling, True)
-        return Spelling(0, len(language.words.starts) - 1, 0, 0, number, MARK, 0, 0.0, settled, 0.0, number_stretch)
+        words = len(language.words.starts) - 1
+        return Spelling(0, words, 0, 0, number, MARK, NO_CASE, 0, 0.0, settled, 0.0, number_stretch)
     if length > 0 and gap > max(widest_gap, mixture.word_stretch):
         widest, widest_gap = length, gap
     if entry.gram:
         ngram += language.trigrams[context // size, context % size, entry.gram]
     context = context % size * size + entry.gram if entry.gram else 0
     return Spelling(
-        low, high, length + 1 + more, context, number, entry.kind, widest, ngram, settled, widest_gap, number_stretch
+        low,
+        high,
+        length + 1 + more,
+        context,
+        number,
+        entry.kind,
+        case,
+        widest,
+        ngram,
+        settled,
+        widest_gap,
+        number_stretch,
     )
+
+
+@inner
+def _case_after(language: Language, before: int, symbol: int) -> tuple[int, float]:
+    """Spelling.case after a symbol, and its price. A word is in one case, but for its first letter."""
+    case = language.symbols[symbol].case
+    if case == NO_CASE or not language.mixture[0].mixed:
+        return NO_CASE, 0.0
+    price = language.mixture[0].mixed * (before == (SMALL if case == CAPITAL else _CAPITALS))
+    return (_CAPITALS if case == CAPITAL and before in (CAPITAL, _CAPITALS) else case), price
 
 
 @inner
@@ -182,11 +216,13 @@ def _run_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
             mass = min(mass * (len(words.starts) - 1), 1.0) ** 0.3
         uniform = mixture.symbol_bits * spelling.length + mixture.end_bits * is_whole
         listed = mixture.listed * mass * 2 ** min(uniform, 200.0)
-    bits = mixture.weight * _damped(math.log2(_unlisted_share(language, spelling, is_whole) + listed))
+    bits = mixture.weight * _damped(language, math.log2(_unlisted_share(language, spelling, is_whole) + listed))
     if spelling.widest > 0 and listed > 0 and not (is_whole and _parts_into_words(language, spelling)):
         # What is left of the gap's price is paid out of the undamped saving.
         saved, price = math.log2(listed), spelling.widest_gap - _FORGIVEN * (spelling.widest_gap - mixture.word_stretch)
-        return max(bits, min(mixture.weight * saved - price, mixture.weight * _damped(saved)) + spelling.widest_gap)
+        return max(
+            bits, min(mixture.weight * saved - price, mixture.weight * _damped(language, saved)) + spelling.widest_gap
+        )
     return bits
 
 
@@ -212,8 +248,8 @@ def _is_word(language: Language, start: int, end: int) -> bool:
 
 
 @inner
-def _damped(bits: float) -> float:
-    return min(bits, _FULL_TRUST + _TRUST_BEYOND * (bits - _FULL_TRUST))
+def _damped(language: Language, bits: float) -> float:
+    return min(bits, _FULL_TRUST + language.mixture[0].trust * (bits - _FULL_TRUST))
 
 
 @inner
@@ -231,7 +267,7 @@ def number_bits(language: Language, spelling: Spelling, is_whole: bool) -> float
         return IMPOSSIBLE
     uniform = mixture.symbol_bits * numbers.lengths[spelling.number] + mixture.end_bits * is_whole
     bits = numbers.shares[spelling.number, int(is_whole)] + uniform
-    return mixture.weight * _damped(bits) + spelling.number_stretch
+    return mixture.weight * _damped(language, bits) + spelling.number_stretch
 
 
 @inner
@@ -248,9 +284,9 @@ def _spell_all(language: Language, string: Ints, gaps: Floats) -> tuple[Spelling
         before, kind = spelling, EDGE
         if place < len(string):
             spelling = spell(language, spelling, string[place], gaps[place] if len(gaps) else 0.0)
-            kind = spelling.kind
+            kind, plain = spelling.kind, plain - _case_after(language, before.case, string[place])[1]
         if before.length and (kind == EDGE or spelling.length == 0):
-            plain += weight * _damped(math.log2(_unlisted_share(language, before, True)))
+            plain += weight * _damped(language, math.log2(_unlisted_share(language, before, True)))
         plain -= language.changes[before.kind, kind]
     return spelling, plain
 

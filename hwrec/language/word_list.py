@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from hwrec.errors import GrammarError, HwrecWarning
@@ -18,13 +18,17 @@ _COUNT = re.compile(r"\d+(?:\.\d*)?(?:[eE][-+]?\d+)?")
 _GROUPED_COUNT = re.compile(r"(?<=[ \t;])\d{1,3}(?:,\d{3}){1,5}(?=[ \t]*+$)", re.MULTILINE)
 
 
-def read_word_list(path: Path, symbols: Collection[str], is_quiet: bool = False) -> dict[str, float]:
+def read_word_list(
+    path: Path, symbols: Collection[str], is_quiet: bool = False, spelled_as: Callable[[str], str] = str
+) -> dict[str, float]:
     """Each word's count. Letters are put into capitals unless the grammar has them as they are.
 
+    `spelled_as` gives the character under which one of the symbols is listed.
     Lines with words that `symbols` cannot spell are named in a warning, unless `is_quiet`.
     """
     text = _GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), _text(path))
     spelling = {ord(char): char.upper() for char in set(text) if char not in symbols}
+    spelling |= {ord(char): spelled_as(char) for char in symbols if len(char) == 1 and spelled_as(char) != char}
     spelling |= {ord("\N{RIGHT SINGLE QUOTATION MARK}"): "'", ord('"'): "", 0: ""} | dict.fromkeys(map(ord, ",;|"), " ")
     known, counts = set(symbols), dict[str, float]()
     faults, unusable = [], 0

@@ -1,5 +1,7 @@
 """Reads the rows that run in one direction. Where sizes differ widely, rows of the small ink alone are rivals."""
 
+from functools import partial
+
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
@@ -15,6 +17,7 @@ _SOUND_SHAPE = 0.0  # bits for each letter
 _SOUND_SHARE = 0.7  # of a row's ink, that its letters take
 _SMALL = 2.2  # times less than the tallest path: such paths may be writing of another size
 _TALLEST_WORD = 4.0  # letter heights
+_ASCENT = 2.2  # x-heights, of a tall letter among small ones
 _MOST_LAYERS = 3
 _DRAWN_LINES = 5
 _MOST_PIECES = 4  # for each letter of a row, on average
@@ -25,7 +28,7 @@ def read_block(source: SheetReader, members: Ints, angle: float) -> Block:
     if source.expect == "letter":
         row, aside = propose_letter(source.sheet)
         return Block([source.read(row)], aside, angle)
-    members, aside = without_doodles(source.sheet, members, angle)
+    members, aside = without_doodles(source.sheet, members, angle, partial(source.is_joined_writing, angle))
     layers = _Layers(source, angle)
     rows = layers.read(members, source.expect == "word", _MOST_LAYERS)
     if source.expect == "word" and len(rows) > 1:
@@ -73,9 +76,13 @@ class _Layers:
             return []
         extents = self.sheet.extents(members, self.angle)
         heights = sorted((extents["y1"] - extents["y0"]).tolist())
-        sizes = [self._unread_size(rows, members, heights[-1] / _SMALL)]
+        ascent = _ASCENT if self.sheet.has_small_letters else 1.0
+        sizes = [ascent * self._unread_size(rows, members, heights[-1] / _SMALL / ascent)]
         for read in sorted(rows, key=lambda read: -read.saving):
             height = _letter_height(read)
+            if self.sheet.has_small_letters and len(read.letters):
+                tallest = float((read.letters["y1"] - read.letters["y0"]).max()) * read.row.height
+                height = min(max(height, tallest), ascent * height)
             if (heights[-1] > DWARFING * height or heights[-2] > LARGE * height) and self._has_words(read, _PLAIN_WORD):
                 sizes.append(height)
                 break

@@ -26,6 +26,7 @@ def explain(page: PageReading, judge: Judge) -> Explanation:
     for line, (number, doubts) in enumerate(judgement.rows.items()):
         reading = page.rows[number]
         chart, rivals = reading.chart, rival_letters(reading, reader)
+        is_explained[chart.points_in(np.array(reading.joined_pieces, int))] = True
         weighed = zip(doubts.letters["confidence"].tolist(), other_letters(reading, reader, rivals), strict=True)
         for word, is_struck in zip(reading.words, page.struck[number], strict=True):
             for letter, (sureness, alternatives) in zip(chart.letters[word], islice(weighed, len(word)), strict=True):

@@ -53,7 +53,7 @@ def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths
 def _sheet(ink: Ink, model: Model, expect: str, is_cloud: bool) -> Sheet:
     if is_cloud:
         return sheet_of_cloud(ink.points, model.reach, expect == "letter")
-    return sheet_of_strokes(ink.points, ink.starts)
+    return sheet_of_strokes(ink.points, ink.starts)._replace(has_small_letters=model.context is not None)
 
 
 def read_page(ink: Ink, reader: RowReader) -> PageReading:

@@ -26,6 +26,7 @@ def _loose(reading: RowReading, drawn: Ints, options: Options) -> list[Ref]:
     """Ink that is in no letter or figure, as junctions where they save bits, and otherwise as curves."""
     chart = reading.chart
     is_loose = loose_pieces(reading) & ~np.isin(chart.row.members, drawn)[chart.pieces["member"]]
+    is_loose[reading.joined_pieces] = False
     spans = chart.pieces[is_loose][["first", "last"]].tolist()
     curves = [curve for first, last in spans for curve in chart.curve_table.described(first, last)]
     met = select(list(chart.junctions.among(curves)), options.restarts, options.seed) if chart.junctions else []

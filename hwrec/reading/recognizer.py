@@ -105,8 +105,8 @@ def _finish_compiling() -> None:
         from hwrec.reading.rehearsal import rehearse
 
         _has_rehearsed = True
-        recognizer = Recognizer()
-        rehearse(recognizer.recognize, recognizer._judge.reader)
+        for recognizer in (Recognizer(), Recognizer("handwriting")):
+            rehearse(recognizer.recognize, recognizer._judge.reader)
 
 
 def _explain(page: PageReading, judge: Judge) -> Explanation:

@@ -30,7 +30,7 @@ def rehearse(recognize: Callable[..., Result], reader: RowReader) -> None:
     for strokes in _scenes():
         for options in _OPTIONS:
             result = recognize(strokes, top=2, **options)
-            _ = result.confidence, result.objects  # each is computed when it is asked for
+            _ = result.letters, result.objects  # each is computed when it is asked for
     # Only a grammar with symbols of its own looks at ink in close-up.
     letter_records(read_page(ink_from_strokes(next(_scenes())), reader).rows[0].chart, reader.model, [[0]])
 

@@ -7,15 +7,20 @@ import numpy as np
 
 from hwrec.arrays import Ints
 from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.runs import strangeness
 from hwrec.engine.selection import select
-from hwrec.geometry.aside import SetAside
+from hwrec.geometry.aside import Aside, SetAside
+from hwrec.geometry.layers import are_straight
 from hwrec.geometry.row import Row
 from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.strands import cut_strands
 from hwrec.ink.sample import Ink
+from hwrec.ratios.context import weigh_runs
 from hwrec.ratios.setting import JOINTS
 from hwrec.reading.row_reader import RowReader, RowReading
 
 _SCRAP_SHARE = 0.6
+_FAMILIAR = 1.0  # bits of strangeness for each strand
 ROW_BITS = 12.0  # the price of beginning a row, whose first letter its own string places for nothing
 _LEAST_SAVING = 1e-6  # bits for a row that has no letters: it keeps its paths unless a rival wants them
 
@@ -92,13 +97,26 @@ class SheetReader(NamedTuple):
         is_complete = sum(map(int.bit_count, letters["mask"].tolist())) == len(reading.chart.pieces)
         if any(letters["is_mark"].tolist()):
             letters = letters.compress(~letters["is_mark"])
-        weight = self.reader.model.grammar.terms.shape
+        weight = self.reader.model.grammar.terms.learned
         # Without a shape term nothing speaks against a letter.
         shape = sum(letters["shape"].tolist()) / weight if weight else np.inf
         read = ReadRow(reading, letters, sum(chosen.saving for chosen in reading.chosen), shape, is_complete)
         return (
             read if is_complete or not _is_scribble(read) else ReadRow(RowReading(reading.chart), letters[:0], 0.0, 0.0)
         )
+
+    def is_joined_writing(self, angle: float, path: int, looks: Aside) -> bool:
+        """Whether the context term, if there is one, takes a path by itself for letters."""
+        if not (term := self.reader.model.context):
+            return False
+        if looks is Aside.SCRATCH:  # a zigzag may pass for letters, but a word has only its bars and dots upon it
+            outlines = self.sheet.sketch.outlines
+            centres, low, high = outlines.mean(axis=1), outlines[path].min(axis=0), outlines[path].max(axis=0)
+            under = np.flatnonzero(((low < centres) & (centres < high)).all(axis=1))
+            if not are_straight(self.sheet, under[under != path]).all():
+                return False
+        strands = cut_strands(self.sheet.paths.nodes, self.sheet.paths.starts, np.array([path]), angle)
+        return bool(strangeness(weigh_runs(term.weights, strands)).mean() < _FAMILIAR)
 
     def choose(self, offers: Sequence[tuple[Ints, float]]) -> list[int]:
         """Which to take of some offers, each of paths and of the bits that its reading of them saves."""

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hwrec.arrays import Flags, Floats
+from hwrec.bindings.accents import AddAccents
 from hwrec.bindings.page_chart import PageChart
 from hwrec.bindings.row_chart import RowChart
-from hwrec.bindings.row_steps import ComposeStrings, MatchLayouts, curve_bindings
+from hwrec.bindings.row_steps import ComposeStrings, FindJoins, MatchLayouts, MatchRuns, curve_bindings
 from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
 from hwrec.bindings.stack import stack_lines
@@ -52,6 +53,15 @@ class RowReading:
         return spans[0] if spans else _NO_STEPS
 
     @property
+    def joined_pieces(self) -> list[int]:
+        """Those of the joins in its strings."""
+        joins, letters = self.chart.joins, self.chart.letters
+        words = words_of(self.steps)
+        return (
+            [piece for word in words for join in joins.among(letters[word]) for piece in join.pieces] if joins else []
+        )
+
+    @property
     def lone_letters(self) -> list[int]:
         return [
             self.chart.letter_refs.number(one.ref) for one in self.chosen if one.ref.table is not self.chart.strings
@@ -69,10 +79,16 @@ class RowReader:
         letter = curves | {"symbols": MatchLayouts(model, self.allowed, margin, "all the ink")}
         strings = curves | {
             "symbols": MatchLayouts(model, self.allowed, STRING_MARGIN, "covers"),
+            "joins": FindJoins(model),
             "strings": ComposeStrings(self.strings),
         }
         self.has_own_symbols = bool(model.is_own.any())
-        if model.is_added.any():
+        self._accents = AddAccents(model, self.allowed) if model.context else None
+        if self._accents:
+            row_margin = WIDE_MARGIN if self._is_constrained else STRING_MARGIN
+            letter["symbols"] = MatchRuns(model, self.allowed, self._accents.is_letter, margin, is_whole=True)
+            strings["symbols"] = MatchRuns(model, self.allowed, self._accents.is_letter, row_margin, is_whole=False)
+        elif model.is_added.any():
             from hwrec.bindings.figures.added import MatchAddedLayouts
 
             strings["symbols"] = MatchAddedLayouts(model, self.allowed, STRING_MARGIN)
@@ -84,6 +100,8 @@ class RowReader:
     def _binding(self, by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
         if step.kernel or not isinstance(step.rules[0].rule, Layout) or "symbols" not in by_kernel:
             return by_kernel.get(step.kernel)
+        if self._accents and self._accents.takes(step.rules[0].rule):
+            return self._accents if step.rules[0].rule is self._accents.layouts[0] else None  # it runs them all at once
         from hwrec.bindings.figures.row import row_layout  # most grammars need none of it
 
         return row_layout(self.model, step.rules[0], self.allowed, is_whole="strings" not in by_kernel)

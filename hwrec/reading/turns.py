@@ -64,12 +64,14 @@ def _directions(source: SheetReader, upright: Block) -> tuple[list[float], bool]
     angles, flips = [], []
     for axis in [way] if is_one_row else find_axes(sheet):
         if abs(axis) < _SAME_WAY or (is_level and abs(axis - way) < _SAME_WAY):
-            if is_poor:
+            if is_poor and source.reader.model.context:
+                flips = [HALF_TURN, MIRROR]  # it has no quicker way to judge them than to read
+            elif is_poor:
                 shape = source.reader.model.perceptron("shape", source.is_cloud)
                 glanced = rows[:_GLANCED_ROWS]
                 count = sum(min(len(read.letters), _GLANCED_LETTERS) for read in glanced)
                 flips = promising_flips([read.reading.chart for read in glanced], shape, count)
-                angles += [axis + math.pi] if HALF_TURN in flips else []
+            angles += [axis + math.pi] if HALF_TURN in flips else []
         elif is_poor or is_broken:
             angles += [axis, axis + math.pi]
         elif abs(axis) < _STEEPEST:

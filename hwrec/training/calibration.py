@@ -35,7 +35,10 @@ def calibrate(
     model: Model, held: Sequence[Sample], rng: np.random.Generator, fitted_on: Sequence[Sample] = ()
 ) -> dict[str, list[float]]:
     """Weights for the judge's LOGISTICS. Held samples that the grammar cannot spell teach it what is not familiar."""
-    trials = Trials(model, held, fitted_on, rng)
+    return calibrate_on(model, Trials(model, held, fitted_on, rng))
+
+
+def calibrate_on(model: Model, trials: Trials) -> dict[str, list[float]]:
     numbers = _fit_letters(model, "letter", trials.lone) | _fit_letters(model, "string", trials.letter_strings())
     if trials.has_foreign:
         numbers[FOREIGN_OUTPUTS] = unread_outputs(model)
@@ -91,8 +94,9 @@ def _read_words(model: Model, trials: Iterable[Trial]) -> _Words:
         read = []
         for sample in samples:
             # Many small letters are shaped like their capitals, and some writers use no others.
-            wanted = label_of(sample).upper().split() if is_foreign else label_of(sample).split()
+            wanted = label_of(sample).upper().split() if is_foreign or model.context else label_of(sample).split()
             for words, doubts in _rows(sample, judges(options)):
+                words = [word.upper() for word in words] if model.context else words  # a label's case is unreliable
                 for word, evidence, omission in zip(
                     words, doubts.words["evidence"], doubts.words["omission"], strict=True
                 ):

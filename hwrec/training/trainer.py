@@ -25,6 +25,8 @@ from hwrec.reading.page import lay_rows
 from hwrec.reading.recognizer import Recognizer
 from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate
+from hwrec.training.context.adapting import adapted
+from hwrec.training.context.letters import LetterStore
 from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
 from hwrec.training.forms import FormLearner, letter_chart
 from hwrec.training.junctions import chance_of_curves, fit_junctions
@@ -33,6 +35,7 @@ from hwrec.training.ratios import fit_ratios
 from hwrec.training.scenes import Scenes, collect
 from hwrec.training.strings import fit_strings
 
+_NOTHING_READ = "no sample could be read as its label. Check the labels, or give some letters by themselves"
 _LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
 _MOST_FOR_FORMS = 1100  # samples of one symbol
 _TURNED_ONE_IN = 6  # letters, to look for foreign ink among
@@ -55,6 +58,9 @@ def train(
     """Every sample has strokes and a label. A small set is fitted twice: to measure the error, and then in full."""
     kept, held = split(samples)
     with threadpool_limits(1):  # matrices this small gain nothing from threads, and one thread is repeatable
+        if base.terms.context and fitted.context:
+            error = _error(_adapt(base, fitted, kept, seed, report).model, held) if held else None
+            return replace(_adapt(base, fitted, samples, seed, report), held_out=len(held), held_out_error=error)
         trainer = _Trainer(base, fitted, kept, seed, report)
         trained = trainer.run(with_clouds=trainer.is_large or not held)
         if held:
@@ -66,6 +72,28 @@ def train(
                 trained = _Trainer(base, fitted, samples, seed, report).run(with_clouds=True)
             trained.held_out, trained.held_out_error = len(held), error
     return trained
+
+
+def _adapt(
+    base: Grammar, given: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+) -> Trained:
+    """Under the context term, which places the letters of words by itself."""
+    assert given.context
+    rng, model = np.random.default_rng(seed), build_model(base, given)
+    report(f"fitting the context term to {len(samples):,} samples")
+    term = adapted(model, given.context, samples, rng)
+    fitted, store = replace(given, forms=dict(given.forms), context=term), LetterStore(model, term)
+    unaligned = sum(not store.add(sample) for sample in samples)
+    if unaligned == len(samples):
+        raise TrainingError(_NOTHING_READ)
+    learned = store.learn(fitted, rng)
+    return Trained(build_model(_with_rules(base, learned), fitted, model.words), fitted, learned, unaligned)
+
+
+def _with_rules(base: Grammar, learned: Sequence[tuple[str, Layout]]) -> Grammar:
+    return replace(
+        base, declared=base.declared + tuple(Declared(label, rule, Path(), 0, True) for label, rule in learned)
+    )
 
 
 def _error(model: Model, samples: Sequence[Sample]) -> float:
@@ -105,9 +133,7 @@ class _Trainer:
                 f"could not tell which ink is {quoted(''.join(unplaced))}. Give a few samples of each by itself"
             )
         if not segmented:
-            raise TrainingError(
-                "no sample could be read as its label. Check the labels, or give some letters by themselves"
-            )
+            raise TrainingError(_NOTHING_READ)
         self._fit(segmented, effort=1.0, with_clouds=with_clouds)
         if self.is_large:
             self._segmented(aligns=True)
@@ -178,6 +204,4 @@ class _Trainer:
         return letter_chart(curve_chart(ink, paths, rows[0], self.model, False))
 
     def _rebuild(self) -> None:
-        learned = tuple(Declared(label, rule, Path(), 0, True) for label, rule in self.learned)
-        grammar = replace(self.base, declared=self.base.declared + learned)
-        self.model = build_model(grammar, self.fitted, self.base_model.words)
+        self.model = build_model(_with_rules(self.base, self.learned), self.fitted, self.base_model.words)

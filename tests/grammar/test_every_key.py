@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 import pytest
 import yaml
+from small_letters import joined, printed
 from writing import trace, write
 
 from hwrec import Recognizer, read_ink
@@ -45,6 +46,8 @@ EDITS = {
         "distribution": lambda stated: stated | {"height": [2, 0.01]},
         "changes": {"edge": {"letter": 3}},
     },
+    ("handwriting", "string/side-by-side"): {"case": None},
+    ("handwriting", "join/pen-down"): {"longest": 0.01},
     ("alphanumeric", "word/listed"): {"parts": ["dot"], "words": None},
     ("alphanumeric", "number/decimal"): {
         "parts": ["word"],
@@ -110,6 +113,8 @@ def outcome(tmp_path_factory, examples):
             results = [recognizer.recognize(CHART)]
         elif base == "capitals-written":
             results = [recognizer.recognize(write("E")[:2], expect="letter", alphabet="E")]
+        elif base == "handwriting":
+            results = [recognizer.recognize(printed("cow")), recognizer.recognize(joined("hunt", gap=2), expect="word")]
         elif base not in SCENES:
             results = [recognizer.recognize(PAGE), recognizer.recognize(write("HI"), ignore_strokes=True)]
         elif base == "lines":
@@ -136,7 +141,7 @@ def test_the_edits_reach_every_key_of_every_binding_function():
     tried = {}
     for (base, rule_id), edits in EDITS.items():
         rule = next(d.rule for d in load_grammar(base).declared if d.id == rule_id)
-        tried[type(rule)] = {"name", "prior", *edits}
+        tried.setdefault(type(rule), {"name", "prior"}).update(edits)
     assert tried == {kind: set(kind.__struct_fields__) for kind in grammar_file.BINDINGS.values()}
 
 

@@ -47,7 +47,7 @@ class Judge:
         for name, logistic in LOGISTICS.items():
             scales[name] = _weights(model, f"{scope}-{name}", logistic)
         terms, prices, strings = model.grammar.terms, model.forms.prices, reader.strings
-        scales["shape_price"], scales["gap_price"] = terms.shape or 1.0, terms.spacing
+        scales["shape_price"], scales["gap_price"] = terms.learned or 1.0, terms.spacing
         scales["unused_prices"] = np.maximum(prices["parts"] * prices["absorbed"], np.finfo(float).tiny)
         scales["has_pattern"] = strings.has_pattern
         outputs = _outputs(model)
@@ -93,12 +93,14 @@ def _outputs(model: Model) -> Ints:
 
 
 def _columns(model: Model) -> int:
+    if model.context:
+        return len(model.context.symbols + model.context.accents)
     return max(int(model.perceptron("shape", is_cloud).sizes[-1:].sum()) for is_cloud in (False, True))
 
 
 def _weights(model: Model, name: str, logistic: Logistic) -> Floats:
     # Stored weights lean on the shape term, so they lapse with it.
-    stored = model.numbers.get(name) if model.perceptrons else None
+    stored = model.numbers.get(name) if model.perceptrons or model.context else None
     if stored is None:
         return np.array([logistic.unfitted.get(value, 0.0) for value in logistic.evidence])
     if len(stored) != len(logistic.evidence):

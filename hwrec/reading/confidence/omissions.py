@@ -4,7 +4,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Ints
 from hwrec.kernels import inner
-from hwrec.ratios.setting import MOST_INK, TALLEST
+from hwrec.ratios.setting import MOST_INK, TALLEST, WORTH
 from hwrec.reading.confidence.accents import body_of, misread_accent
 from hwrec.reading.confidence.nearness import (
     CLOUD_TOUCH,
@@ -42,6 +42,8 @@ def find_omissions(
         for p in cover:
             is_taken[p] = True
             doubt.dots += ink.pieces[p].is_dot and ink.pieces[p].y0 <= letter.y0
+        if ink.cover_settings.shape[1] > WORTH:
+            continue  # the context term has told its accents, dots and joins from its body
         if doubt.unused > _SPARE_STROKE and len(cover) > 1 and not (ink.is_cloud or letter.is_mark):
             doubt.suspected = Omission.STROKE_WITHIN.value
         for cause in (Omission.MARK_UNDER.value, Omission.MARK_OVER.value):
@@ -53,7 +55,7 @@ def find_omissions(
         for near in read[max(place - 2, 0) : place + 3]:
             doubt.omission = max(doubt.omission, misread_accent(letters[near], letter))
     for p in range(len(ink.pieces)):
-        if not is_taken[p]:
+        if not is_taken[p] and ink.pieces[p].first < ink.pieces[p].last:
             _note_loose(ink, ink.pieces[p], letters, read, uses, doubts)
 
 

@@ -1,0 +1,1 @@
+"""Trains the `context` term. Only `trainer` and `muon` need PyTorch."""

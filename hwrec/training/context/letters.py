@@ -1,0 +1,108 @@
+"""Finds the letters of labelled samples with the `context` term, and learns layout rules from them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from copy import copy
+
+import numpy as np
+
+from hwrec.bindings.row_chart import RowChart, curve_chart
+from hwrec.evaluation.alignment import without_spaces
+from hwrec.geometry.covers import Covers
+from hwrec.grammar.fitted import Fitted, rule_key
+from hwrec.grammar.model import Model
+from hwrec.grammar.schema import Layout
+from hwrec.ink.sample import Sample
+from hwrec.ratios.context import IN_ACCENT, IN_LETTER, STRAY, Term
+from hwrec.ratios.setting import SETTING
+from hwrec.reading.page import lay_rows
+from hwrec.training.context.sums import Labelled, batch_of, judge
+from hwrec.training.corpus import label_of
+from hwrec.training.forms import FormLearner, letter_chart
+
+_MOST_FOR_FORMS = 320  # samples of one symbol
+_LONE_SHARE = 0.25  # of those, where there are more than enough
+_SURE_LOSS = 2.5  # nats a letter, under which an alignment is trusted
+
+
+class LetterStore:
+    """Charts whose one cover is a letter, by label."""
+
+    def __init__(self, model: Model, term: Term) -> None:
+        self.model, self.term = model, term
+        self.lone: dict[str, list[RowChart]] = defaultdict(list)
+        self.in_rows: dict[str, list[RowChart]] = defaultdict(list)
+
+    def wants(self, sample: Sample) -> bool:
+        label = label_of(sample)
+        store = self.lone if len(label) == 1 else self.in_rows
+        return any(len(store[char]) < _MOST_FOR_FORMS for char in without_spaces(label))
+
+    def add(self, sample: Sample) -> bool:
+        """False if the ink cannot be read as its label."""
+        label = label_of(sample)
+        expect = "letter" if len(label) == 1 else "text" if " " in label else "word"
+        paths, rows = lay_rows(sample.ink, self.model, expect, False)
+        charts = [curve_chart(sample.ink, paths, row, self.model, False) for row in rows]
+        if expect == "letter":
+            self.lone[label].append(letter_chart(charts[0]))
+            return True
+        found = list(self._aligned(charts, label))
+        for name, chart, pieces in found:
+            if len(self.in_rows[name]) < _MOST_FOR_FORMS and chart.pieces["ink"][pieces].any():
+                self.in_rows[name].append(_cut_out(chart, pieces))
+        return bool(found)
+
+    def _aligned(self, charts: Sequence[RowChart], text: str) -> Iterator[tuple[str, RowChart, np.ndarray]]:
+        """The label, row and pieces of each letter and each accent."""
+        term = self.term
+        if not term.knows(text):
+            return
+        rows = [chart.cut_strands() for chart in charts]
+        roles = [np.full(len(row.strands), IN_LETTER) for row in rows]
+        batch = batch_of([Labelled(rows, roles, text)], term.symbols, term.accents)
+        outputs, shares = judge(batch, term.weights)
+        if not shares.losses[0] < _SURE_LOSS * len(batch.letters):
+            return
+        row_starts = np.flatnonzero(batch.opens_row)
+        for letter, run in zip(batch.letters, shares.places, strict=True):
+            strands = np.arange(batch.inputs.firsts[run], batch.inputs.lasts[run] + 1)
+            row = batch.inputs.row_of[strands[0]] - 1
+            cases = [letter["symbol"], *[letter["other_case"]] * int(letter["other_case"] >= 0)]
+            symbol = max(cases, key=shares.spelled[run].__getitem__)
+            roles, pieces = outputs.roles[strands].argmax(axis=1), strands - row_starts[row]
+            yield term.symbols[symbol], charts[row], pieces[(roles != IN_ACCENT) & (roles != STRAY)]
+            if accent := letter["accent"] - len(term.symbols):
+                yield term.accents[accent - 1], charts[row], pieces[roles == IN_ACCENT]
+
+    def learn(self, fitted: Fitted, rng: np.random.Generator) -> list[tuple[str, Layout]]:
+        """Fits the numbers of `fitted.forms`, and returns the further rules that the letters call for."""
+        grammar, sorts, learned = self.model.grammar, self.model.grammar.sorts, []
+        learner = FormLearner(grammar, fitted, rng)
+        labels = {rule.text(label): label for label, rule in grammar.rules(Layout)}
+        for text in self.term.symbols + self.term.accents:
+            label, in_rows, lone = labels.get(text, text), self.in_rows[text], self.lone[text]
+            charts = in_rows + lone[: max(_MOST_FOR_FORMS - len(in_rows), int(_LONE_SHARE * _MOST_FOR_FORMS))]
+            rules = [rule for own, rule in grammar.rules(Layout) if own == label and rule.fused_as(own, sorts)]
+            forms = learner.declared(label, rules)
+            for form in (forms := learner.learn(text, forms, charts) if charts else forms):
+                if form.is_learned and rules:
+                    form.rule.band, form.rule.reads = rules[0].band, rules[0].reads
+                fitted.forms[rule_key(label, form.rule)] = form.numbers
+            learned += [(label, form.rule) for form in forms if form.is_learned]
+        return learned
+
+
+def _cut_out(row: RowChart, pieces: np.ndarray) -> RowChart:
+    """A chart of some pieces alone, with those that follow each other on a path made one."""
+    chart, own = copy(row), row.pieces[pieces]
+    own = own[own["first"] < own["last"]]
+    is_joint = np.zeros(len(row.trace.cuts), bool)
+    is_joint[np.setxor1d(own["first"], own["last"])] = True
+    is_joint[row.trace.path_cuts[:-1]] = is_joint[row.trace.path_cuts[1:] - 1] = False
+    chart.cut(is_joint)
+    chart.pieces = chart.pieces[np.isin(chart.pieces["first"], own["first"])]
+    count = len(chart.pieces)
+    chart.covers = Covers(np.array([0, count]), np.arange(count), np.zeros((1, SETTING), np.float32))
+    chart.shapes = np.zeros((1, 0), np.float32)
+    return chart

@@ -1,0 +1,182 @@
+"""The `handwriting` grammar: small letters, joins, accents and case, under the context term."""
+
+import json
+import random
+import string
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
+from scenery import every_point, nodes_in, points_in, strike
+from small_letters import joined, printed
+from writing import write
+
+from hwrec import Recognizer
+from hwrec.cli.group import main
+from hwrec.errors import GrammarError
+from hwrec.evaluation.alignment import edit_distance, normalized
+from hwrec.grammar.lint import lint
+from hwrec.ink.build import ink_from_strokes
+from hwrec.reading.page import read_page
+from hwrec.reading.row_reader import RowReader
+
+any_ink = st.lists(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 20)), max_size=12), max_size=8)
+
+
+@pytest.fixture(scope="module")
+def hand():
+    return Recognizer("handwriting")
+
+
+def labelled(result, label):
+    return [node for node in nodes_in(result.objects) if node.label == label]
+
+
+def test_it_has_a_sound_written_rule_for_every_symbol(hand):
+    grammar = hand.model.grammar
+    written = {d.label for d in grammar.declared if not d.is_variant}
+    assert written >= {*string.ascii_letters, *string.digits, *string.punctuation, *"€£°ßøØéÈîÖñåçŠ"}
+    assert lint(grammar) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["the garden", "Water the plants", "HELLO WORLD", "Meet at 10", "café", "señor", "€20"]
+)
+def test_print_is_read_in_its_own_case(hand, text):
+    assert hand.recognize(printed(text)).text == text
+
+
+def test_an_accented_letter_is_a_letter_and_a_mark(hand):
+    result = hand.recognize(printed("MÜLLER"))
+    (letter,) = labelled(result, "Ü")
+    assert (result.text, [part.label for part in letter.children]) == ("MÜLLER", ["U", "diaeresis"])
+    assert hand.recognize(printed("MULLER")).text == "MULLER"
+
+
+def test_an_accent_that_the_alphabet_bars_is_not_passed_over(hand):
+    result = hand.recognize(printed("MÜLLER"), alphabet=string.ascii_uppercase)
+    assert (result.text, result.status) == ("MULLER", "doubtful")
+    assert hand.recognize(printed("MÜLLER"), alphabet="MÜLER").text == "MÜLLER"
+
+
+def test_letters_share_a_stroke(hand):
+    result = hand.recognize(joined("hunt"), expect="word")
+    assert result.text == "hunt"
+    assert all(0 in [stroke for stroke, _, _ in letter.points] for letter in result.letters)
+    assert " ".join(part.label for part in labelled(result, "string")[0].children) == "h join u join n join t"
+
+
+def test_joins_are_objects_between_their_letters(hand, dev):
+    results = [hand.recognize(sample, expect="word") for sample in dev("words-joined")[::100]]
+    strings = [[part.label for part in node.children] for result in results for node in labelled(result, "string")]
+    assert sum(labels.count("join") for labels in strings) > 30
+    assert all("join" not in (labels[0], labels[-1]) for labels in strings)
+    for result, sample in zip(results, dev("words-joined")[::100], strict=True):
+        in_leaves = [point for node in nodes_in(result.objects) for point in points_in(node.points or [])]
+        assert sorted(in_leaves) == every_point(sample.ink.strokes)
+
+
+def test_the_term_admits_no_letter_that_no_rule_composes(built_on):
+    dot = "{name: dot, binding: layout, parts: {a: {is: dot, at: [[0, 0]]}}}"
+    only_dots = f"include: [handwriting]\nwithout: [e]\nrules: {{e: [{dot}]}}"
+    assert "e" not in built_on(only_dots).recognize(printed("the garden")).text
+
+
+def test_the_tree_shows_the_share_of_the_term_and_saves_what_selection_counted(hand):
+    ink = ink_from_strokes(printed("the café"))
+    result, (row,) = hand.recognize(ink), read_page(ink, RowReader(hand.model, hand.options)).rows
+    assert all(node.terms["context"] > 5 for node in labelled(result, "h") + labelled(result, "a"))
+    primitives = len(row.chart.trace.samples) - len(row.chart.row.members)
+    loose = hand.model.grammar.terms.parts * (row.chart.pieces["loose"].sum() + 12 * primitives)
+    assert result.bits_saved == pytest.approx(loose + sum(chosen.saving for chosen in row.chosen))
+
+
+@given(strokes=any_ink, expect=st.sampled_from(["text", "word", "letter"]), is_cloud=st.booleans())
+def test_every_point_of_any_ink_is_in_one_tree(hand, strokes, expect, is_cloud):
+    result = hand.recognize(strokes, expect=expect, ignore_strokes=is_cloud, top=2)
+    in_leaves = [point for node in nodes_in(result.objects) for point in points_in(node.points or [])]
+    assert sorted(in_leaves) == every_point(strokes)
+    assert 0 <= result.confidence <= 1
+
+
+def test_order_direction_place_and_scale_never_matter(hand, dev):
+    rng = random.Random(0)
+    for sample in dev("words-joined")[::80] + dev("sentences")[::40]:
+        strokes = [stroke[:: rng.choice((1, -1))] * 4 + (1000, -70) for stroke in sample.ink.strokes]
+        rng.shuffle(strokes)
+        assert hand.recognize(strokes).text == hand.recognize(sample).text
+
+
+@pytest.mark.parametrize(("name", "most"), [("words-print", 0.06), ("words-joined", 0.07), ("sentences", 0.09)])
+def test_error_on_real_writing(hand, dev, name, most):
+    samples = dev(name)[:: len(dev(name)) // (30 if name == "sentences" else 120)]
+    pairs = [(normalized(sample.label).lower(), normalized(hand.recognize(sample).text).lower()) for sample in samples]
+    assert sum(edit_distance(*pair) for pair in pairs) / sum(len(label) for label, _ in pairs) < most
+
+
+def test_capitals_win_where_the_ink_cannot_tell(hand):
+    assert [hand.recognize(printed(text)).text for text in ("so", "cow", "Cow")] == ["SO", "COW", "Cow"]
+    assert hand.recognize(printed("c"), expect="letter").text == "C"
+    assert hand.recognize(printed("c"), expect="letter", alphabet=string.ascii_lowercase).text == "c"
+
+
+def test_a_word_keeps_one_case(hand):
+    spelling = RowReader(hand.model, hand.options).strings.spelling
+    bits = {
+        word: spelling([hand.symbols.index(c) for c in word]) for word in ("house", "House", "HOUSE", "hoUse", "HOuse")
+    }
+    assert bits["house"] == bits["House"] == bits["HOUSE"] > bits["HOuse"] + 2 and bits["house"] > bits["hoUse"] + 2
+
+
+def test_a_word_list_matches_across_case_and_accents(hand, tmp_path):
+    (tmp_path / "names.txt").write_text("müller\nCAFE\n", "utf-8")
+    options = {"lexicon": str(tmp_path / "names.txt"), "strict_lexicon": True}
+    assert [hand.recognize(printed(text), **options).text for text in ("MÜLLER", "café", "garden")] == [
+        "MÜLLER",
+        "café",
+        "",
+    ]
+
+
+def test_a_pattern_takes_letters_of_either_case(hand):
+    assert hand.recognize(printed("Rd 42"), pattern="AA 99").text == "Rd 42"
+
+
+def test_tails_may_reach_into_the_next_line(hand):
+    lines = ["going up high", "the tall hedge", "getting light"]
+    strokes = [stroke for k, line in enumerate(lines) for stroke in printed(line, origin=(35 * k, 128 * k), seed=k)]
+    assert len(hand.recognize(strokes).text.splitlines()) == 3
+    assert edit_distance(hand.recognize(strokes).text, "\n".join(lines)) <= 2
+
+
+def test_a_baseline_may_wander(hand):
+    strokes = [np.array(stroke) for stroke in printed("the garden path runs down to the pond")]
+    wavy = [stroke + np.outer(60 * np.sin(stroke[:, 0] / 380), (0, 1)) for stroke in strokes]
+    assert hand.recognize(wavy).text == "the garden path runs down to the pond"
+
+
+def test_a_struck_word_is_left_out(hand):
+    wrong = write("WRONG")
+    assert hand.recognize([*wrong, strike(wrong), *write("RIGHT", origin=(620, 0))]).text == "RIGHT"
+
+
+def test_mirrored_writing_is_not_ok(hand):
+    assert hand.recognize([np.array(stroke) * (1, -1) for stroke in printed("Water the plants")]).status != "ok"
+
+
+def test_a_grammar_has_one_learned_term(built_on):
+    with pytest.raises(GrammarError, match=r'line 1: .*"shape" and a "context"'):
+        built_on("include: [handwriting]\nterms: {shape: 1}")
+
+
+def test_evaluate_reports_error_with_and_without_case_and_in_words(tmp_path):
+    record = {"strokes": printed("the garden path"), "label": "The garden bath"}
+    (tmp_path / "ink.jsonl").write_text(json.dumps(record))
+    done = CliRunner().invoke(
+        main, ["evaluate", str(tmp_path / "ink.jsonl"), "--grammar", "handwriting", "--format", "json"]
+    )
+    (figures,) = json.loads(done.stdout)["datasets"]
+    names = "character_error", "character_error_without_case", "word_error"
+    assert [figures[name]["value"] for name in names] == pytest.approx([2 / 15, 1 / 15, 1 / 3])
