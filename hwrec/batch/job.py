@@ -49,7 +49,7 @@ class Job(Generic[T]):
     format: str | None = None
     level: str | None = None
     y_axis: YAxis = "auto"
-    reads_ahead: bool = False  # lone letters are then read some dozens at a time, unless they come from a stream
+    reads_ahead: bool = False  # small samples are then read some dozens at a time, unless they come from a stream
 
     def answer_input(self, name: str) -> Iterator[T | Failure | Notice]:
         return map(self._answer, self._read(name)) if is_live(name) else self._answers(self._read(name))

@@ -53,7 +53,7 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
     engine = load_engine(request.grammar, request.options)
     exporter = exporter_type(format)(request.options, in_colour=output is None and sys.stdout.isatty())
     teller = Teller()
-    job = replace(request.job(Rendering(engine, exporter), engine), reads_ahead=request.options.expect == "letter")
+    job = replace(request.job(Rendering(engine, exporter), engine), reads_ahead=True)
     prints_results = output in (None, STANDARD_STREAM)
     with running(job, request.jobs) as run, progress_in_pages(run(names), names, job.format, prints_results) as answers:
         for path, group in destination.groups:

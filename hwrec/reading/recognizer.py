@@ -69,8 +69,8 @@ class Recognizer:
         return self._results([ink], judge)[0]
 
     def read_ahead(self, samples: Iterable[Sample]) -> dict[int, Result]:
-        """Results, by `id` of the sample, for those that are quicker to read together: plain lone letters."""
-        if self._lattice or self.options.expect != "letter":
+        """Results, by `id` of the sample, for the plain ones. They are quicker to read together."""
+        if self._lattice:
             return {}
         plain = [one for one in samples if len(one.ink.points) and not (one.options or one.look or one.ink.symbols)]
         return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))

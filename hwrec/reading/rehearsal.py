@@ -19,7 +19,6 @@ _POINTS_PER_STROKE = 24
 _OPTIONS: tuple[dict[str, Any], ...] = (
     {},
     {"expect": "letter"},
-    {"expect": "letter", "pattern": "A"},
     {"pattern": "AAA"},
     {"ignore_strokes": True},
     {"ignore_strokes": True, "expect": "letter"},

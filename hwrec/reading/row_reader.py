@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from hwrec.bindings.figures.page import FigurePlan
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
-LETTER_MARGIN, STRING_MARGIN, WIDE_MARGIN = 3.0, 11.0, 20.0
+LETTER_MARGIN, STRING_MARGIN, CONSTRAINED_MARGIN, WIDE_MARGIN = 3.0, 10.0, 11.0, 20.0
 _NO_STEPS = np.zeros(0, STEP)
 
 
@@ -74,11 +74,12 @@ class RowReader:
         self.strings = Strings(model, options, _allowed(model.symbols, options.alphabet))
         self.allowed = self.strings.allowed
         self._is_constrained = self.strings.has_pattern or options.lexicon not in (None, "none")
-        margin = STRING_MARGIN if self._is_constrained else LETTER_MARGIN + self.strings.lone_digit_bits
+        margins = LETTER_MARGIN + self.strings.lone_digit_bits, STRING_MARGIN
+        margin, row_margin = (CONSTRAINED_MARGIN, CONSTRAINED_MARGIN) if self._is_constrained else margins
         curves = curve_bindings(model)
         letter = curves | {"symbols": MatchLayouts(model, self.allowed, margin, "all the ink")}
         strings = curves | {
-            "symbols": MatchLayouts(model, self.allowed, STRING_MARGIN, "covers"),
+            "symbols": MatchLayouts(model, self.allowed, row_margin, "covers"),
             "joins": FindJoins(model),
             "strings": ComposeStrings(self.strings),
         }
@@ -91,7 +92,7 @@ class RowReader:
         elif model.is_added.any():
             from hwrec.bindings.figures.added import MatchAddedLayouts
 
-            strings["symbols"] = MatchAddedLayouts(model, self.allowed, STRING_MARGIN)
+            strings["symbols"] = MatchAddedLayouts(model, self.allowed, row_margin)
         self._page_stages = bind(model.plan, partial(stack_lines, model.grammar))
         self._curve_stages, self._letter_stages, self._string_stages = (
             bind(model.plan, partial(self._binding, by_kernel)) for by_kernel in (curves, letter, strings)
@@ -140,7 +141,7 @@ class RowReader:
 
     def _is_near_free(self, chart: RowChart, symbol: int) -> bool:
         output = self.model.forms.forms["shape"][self.model.forms.form_starts[symbol]]
-        return bool(output < 0 or chart.shapes[0, output] > chart.shapes[0].max() - STRING_MARGIN)
+        return bool(output < 0 or chart.shapes[0, output] > chart.shapes[0].max() - CONSTRAINED_MARGIN)
 
     def read_strings(self, chart: RowChart) -> RowReading:
         chosen = interpret(self._string_stages, chart, self.options.restarts, self.options.seed)
