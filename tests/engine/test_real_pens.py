@@ -5,8 +5,10 @@ import pytest
 from scenery import every_point, nodes_in, points_in
 from writing import FONT, write
 
+from hwrec import read_ink
 from hwrec.geometry.cleaning import clean_paths
 from hwrec.geometry.paths import follow_pen
+from hwrec.geometry.strays import find_strays
 from hwrec.ink.build import ink_from_strokes
 
 
@@ -94,3 +96,16 @@ def test_sound_ink_and_sparse_polylines_are_left_alone(strokes):
 
 def test_the_bars_of_two_letters_are_not_joined_across_a_skip(default):
     assert default.recognize(spoiled("LETTER", skipping)).text == "LETTER"
+
+
+def test_a_stray_is_known_after_a_dot_from_the_other_strokes():
+    strokes = origin_at_ends([*write("NO"), [(205, 98)]], None)
+    ink = ink_from_strokes(strokes)
+    assert find_strays(ink.points, ink.starts).tolist() == (ink.starts[1:] - 1).tolist()
+
+
+@pytest.mark.parametrize("label", ["BEFORE", "ENJOY", "LIQUID"])
+def test_wide_skips_are_joined_once_the_narrow_ones_show_the_size(default, shared, label):
+    sample = next(one for one in read_ink(shared / "ink" / "dev" / "words.jsonl.gz") if one.label == label)
+    parts = [part for stroke in sample.ink.strokes for part in np.array_split(stroke, max(len(stroke) // 12, 1))]
+    assert default.recognize([part[3:] for part in parts if len(part) > 3]).text == label

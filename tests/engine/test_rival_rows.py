@@ -5,7 +5,7 @@ import pytest
 from scenery import box_of, line, spiral, turned
 from writing import write
 
-from hwrec import read_ink
+from hwrec import Recognizer, read_ink
 from hwrec.geometry.aside import Aside
 from hwrec.ink.build import ink_from_strokes
 from hwrec.reading.page import read_page
@@ -59,6 +59,17 @@ def test_small_words_beside_large_ones_are_read(default):
     assert default.recognize(strokes).text.split() == ["SALE", "ENDS", "FRIDAY"]
 
 
+@pytest.mark.parametrize(("large", "left"), [("TILT", 1200), ("THE END", 2100)])
+def test_small_words_on_the_line_of_large_ones_stay_in_it(default, large, left):
+    strokes = write(large, size=300) + write("BUY MILK", origin=(left, 200))
+    assert default.recognize(strokes).text == f"{large} BUY MILK"
+
+
+def test_the_sides_of_a_box_are_no_letters(default):
+    box = sides((-25, -25), (205, -25), (205, 125), (-25, 125), (-25, -25))
+    assert default.recognize(write("NO") + box).text == "NO"
+
+
 def test_a_huge_lone_letter_is_listed_as_unread(default):
     page = page_of(default, write("R", size=600) + write("BUY MILK", origin=(0, 900)))
     assert list(page.aside) == [Aside.UNREAD]
@@ -68,6 +79,10 @@ def test_a_huge_lone_letter_is_listed_as_unread(default):
 def test_a_spiral_gives_no_letter_alone_or_in_a_row(default, turns):
     assert default.recognize([spiral(turns)]).text == ""
     assert default.recognize([*write("BUY"), np.add(spiral(turns), (400, 50))]).text == "BUY"
+
+
+def test_a_spiral_gives_no_letter_without_a_shape_term_either():
+    assert Recognizer("capitals-written").recognize([spiral(1.9)]).text == ""
 
 
 @pytest.mark.parametrize("degrees", [-30, 60, 90, 180, 270])
@@ -81,7 +96,7 @@ def test_boxes_of_turned_writing_are_in_the_input_units(default):
     assert default.recognize(strokes).words[0].box == pytest.approx(box_of(strokes))
 
 
-@pytest.mark.parametrize("text", ["N\nO\nO\nN", "Z\nO\nO", "I\nO\nH\nO", "Z", "NO"])
+@pytest.mark.parametrize("text", ["N\nO\nO\nN", "Z\nO\nO", "I\nO\nH\nO", "H\nO\nH", "3\nE\n3", "Z", "NO"])
 def test_upright_letters_are_not_turned(default, text):
     assert default.recognize(write(text)).text == text
 
