@@ -84,7 +84,7 @@ class RowChart(Chart):
 
     def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
         super().__init__()
-        self.paths, self.row, self.trace, self.is_cloud = paths, row, trace_row(paths, row), is_cloud
+        self.paths, self.row, self.trace, self.is_cloud = paths, row, trace_row(paths, row, is_cloud), is_cloud
         self.scene, self.letter_refs = Scene(ink, paths, row, self.trace, is_cloud), LetterRefs()
 
     def grow(self, kinds: np.ndarray) -> Curves:

@@ -153,9 +153,7 @@ class Strings:
         if self.has_pattern and len(readings.savings):
             # Spelling chooses among the readings, but a pattern foresees its field however oddly that is spelled.
             # What the best one paid for its spelling comes off the price of placing the first letter.
-            best = readings.first()
-            placed = letters["saving"][best["letter"]].sum() + best["link"].sum() + best["gap"].sum()
-            refund = max(placed - readings.savings[0], 0.0)
+            refund = max(_placed(letters, readings.first()) - readings.savings[0], 0.0)
             readings.steps["link"][readings.starts[:-1]] += refund
             readings.savings[:] += refund
         return readings
@@ -207,7 +205,14 @@ class Strings:
         """Whether a reading under the pattern, with this saving and this much ink, is nearly as good as one without."""
         free = self.compose(letters, pieces, self.free, usual, _BEAM)
         drops_ink = ink < letters["ink"][free.first()["letter"]].sum() - _LETTER_INK
-        return bool(free.savings[:1].sum() - saving < (_PATTERN_BITS_DROPPING if drops_ink else _PATTERN_BITS))
+        # That the free reading happens to spell a word says nothing against a code.
+        lost = min(free.savings[:1].sum(), _placed(letters, free.first())) - saving
+        return bool(lost < (_PATTERN_BITS_DROPPING if drops_ink else _PATTERN_BITS))
+
+
+def _placed(letters: np.ndarray, steps: np.ndarray) -> float:
+    """What a reading saves, spelling apart."""
+    return float(letters["saving"][steps["letter"]].sum() + steps["link"].sum() + steps["gap"].sum())
 
 
 def words_of(steps: np.ndarray) -> list[list[int]]:

@@ -14,6 +14,7 @@ STEP = 0.04  # letter heights between samples
 _SAMPLES_BETWEEN_CUTS = 3.6
 _TURN_REACH = 2  # samples to either side, over which a turn is measured
 _CORNER = 0.75  # radians of such a turn
+_IN_LINE, _LONG_STRAIGHT = 0.002, 7.0  # steps: from a straight way, and along one
 _MOST_SAMPLES = 300_000  # some 4,000 letters; longer ink is sampled more coarsely, so that a scribble stays cheap
 
 # `node` is the first node after the cut; `turn` is in radians; `gap` is the distance between the nodes around it.
@@ -27,15 +28,16 @@ class Trace(NamedTuple):
     step: float
 
 
-def trace_row(paths: Paths, row: Row) -> Trace:
-    return Trace(*_trace(paths.nodes, paths.starts, row.members, row.angle, row.height))
+def trace_row(paths: Paths, row: Row, is_cloud: bool = False) -> Trace:
+    """Points that a stroke repeats or interpolates change nothing. In a cloud, every point may end a letter."""
+    return Trace(*_trace(paths.nodes, paths.starts, row.members, (row.angle, row.height), not is_cloud))
 
 
 @kernel
 def _trace(
-    nodes: Floats, starts: Ints, members: Ints, angle: float, height: float
+    nodes: Floats, starts: Ints, members: Ints, frame: tuple[float, float], straightens: bool
 ) -> tuple[Floats, np.ndarray, Ints, float]:
-    length, longest = 0.0, 0
+    (angle, height), length, longest = frame, 0.0, 0
     for path in members:
         longest = max(longest, starts[path + 1] - starts[path])
         for i in range(starts[path] + 1, starts[path + 1]):
@@ -49,9 +51,11 @@ def _trace(
     first = path_cuts[0] = 0
     for m in range(len(members)):
         start, end = starts[members[m]], starts[members[m] + 1]
-        count = _thin(nodes, start, end, step, kept, along)
+        count = _thin(nodes, (start, end), step, straightens, kept, along)
         last = first + max(int(along[count - 1] / step + 0.5), 1)
-        _resample(nodes, kept[:count], along, cos, sin, samples[first : last + 1], nearest[first : last + 1])
+        _resample(
+            nodes, kept[:count], along, (cos, sin), straightens, samples[first : last + 1], nearest[first : last + 1]
+        )
         nearest[first], nearest[last] = start, end
         _smooth(samples, first, last)
         path_cuts[m + 1] = _cut(samples, nearest, turns, first, last, cuts, path_cuts[m])
@@ -67,21 +71,43 @@ def _apart(nodes: Floats, i: int, j: int) -> float:
 
 
 @inner
-def _thin(nodes: Floats, start: int, end: int, step: float, kept: Ints, along: Floats) -> int:
+def _thin(nodes: Floats, path: tuple[int, int], step: float, straightens: bool, kept: Ints, along: Floats) -> int:
     """Fills in the nodes of a path that are kept, and the length up to each. Returns their number."""
-    kept[0], along[0], count = start, 0.0, 1
-    for i in range(start + 1, end):
-        distance = _apart(nodes, i, kept[count - 1])
-        if distance > step / 2 or i == end - 1:  # nearer nodes add jitter and no shape
-            kept[count], along[count] = i, along[count - 1] + distance
-            count += 1
+    start, end = path
+    kept[0], along[0], count, vertex, i = start, 0.0, 1, start, start + 1
+    while i < end:
+        after = i + 1
+        while straightens and after < end and nodes[after, 0] == nodes[i, 0] and nodes[after, 1] == nodes[i, 1]:
+            after += 1
+        if after == end or not (straightens and _lies_between(nodes, vertex, i, after, _IN_LINE * step)):
+            vertex, distance = i, _apart(nodes, i, kept[count - 1])
+            if distance > step / 2 or after == end:  # nearer nodes add jitter and no shape
+                kept[count], along[count] = i, along[count - 1] + distance
+                count += 1
+        i = after
     return count
 
 
 @inner
-def _resample(nodes: Floats, kept: Ints, along: Floats, cos: float, sin: float, samples: Floats, nearest: Ints) -> None:
+def _lies_between(nodes: Floats, before: int, i: int, after: int, slack: float) -> bool:
+    """Whether a node is on the straight way between two others, as an interpolated point is."""
+    ux, uy = nodes[i, 0] - nodes[before, 0], nodes[i, 1] - nodes[before, 1]
+    vx, vy = nodes[after, 0] - nodes[i, 0], nodes[after, 1] - nodes[i, 1]
+    return ux * vx + uy * vy >= 0 and (ux * vy - uy * vx) ** 2 <= slack**2 * ((ux + vx) ** 2 + (uy + vy) ** 2)
+
+
+@inner
+def _resample(
+    nodes: Floats,
+    kept: Ints,
+    along: Floats,
+    turn: tuple[float, float],
+    straightened: bool,
+    samples: Floats,
+    nearest: Ints,
+) -> None:
     """Fills `samples` evenly along the kept nodes, in row coordinates, and `nearest` with the node nearest each."""
-    count, steps, k = len(kept), len(samples) - 1, 0
+    (cos, sin), count, steps, k = turn, len(kept), len(samples) - 1, 0
     for s in range(steps + 1):
         place = along[count - 1] * s / steps
         while k < count - 2 and along[k + 1] < place:
@@ -91,7 +117,9 @@ def _resample(nodes: Floats, kept: Ints, along: Floats, cos: float, sin: float, 
         x = nodes[kept[k], 0] * (1 - t) + nodes[kept[after], 0] * t
         y = nodes[kept[k], 1] * (1 - t) + nodes[kept[after], 1] * t
         samples[s, 0], samples[s, 1] = cos * x + sin * y, cos * y - sin * x
-        nearest[s] = kept[k] if t < 0.5 else kept[after]
+        # Only a long straight way is cut at the nodes that were left out, so that those seldom matter.
+        is_long = straightened and (along[after] - along[k]) * steps > _LONG_STRAIGHT * along[count - 1]
+        nearest[s] = kept[k] + int((t if is_long else t >= 0.5) * (kept[after] - kept[k]) + 0.5)
 
 
 @inner

@@ -60,7 +60,7 @@ def selection(bench: Bench) -> Rows:
 
 def lexicon_on_codes(bench: Bench) -> Rows:
     """Character error on the labels that are in no word list, with and without the default lexicon."""
-    listed = read_word_list(SHIPPED / "english.txt.gz", "")
+    listed = read_word_list(SHIPPED / "english.txt.gz", Recognizer().symbols)
     yield "set", "samples", "default lexicon", "`--lexicon none`"
     for name in ("overlap", "clutter"):
         records = [record for record in bench.records(name) if record["label"] not in listed]

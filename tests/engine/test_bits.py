@@ -24,7 +24,7 @@ def test_bits_do_not_depend_on_the_sampling_rate(default, resample):
 
 @pytest.mark.parametrize("resample", [repeated, interpolated])
 def test_nor_do_those_of_real_words(capitals, dev, resample):
-    for sample in dev("words")[::12]:
+    for sample in dev("words")[::8]:
         strokes = [stroke for stroke in sample.ink.strokes if len(stroke)]
         before, after = (capitals.recognize(ink).bits_saved for ink in (strokes, [*map(resample, strokes)]))
         assert after == pytest.approx(before, rel=0.02)
