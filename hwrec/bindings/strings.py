@@ -31,6 +31,7 @@ from hwrec.reading.options import Options
 _FIRST_BEAM, _BEAM = 6, 24
 # Bits that a pattern may cost a field before it is unreadable: in all, and if it leaves a letter's worth of ink out.
 _PATTERN_BITS, _PATTERN_BITS_DROPPING, _LETTER_INK = 24.0, 13.0, 0.8
+_FURTHER_TWIN_BITS = 4.0  # more for each further symbol that it changes: a hand that writes one 5 as S writes all so
 _PATTERN_GAP = -1.5  # bits: a pattern says where the spaces are, whatever the gaps look like
 _NEW_NUMBER = 0.5  # of the price of starting with a digit: what is kept with no letters, against splitting numbers
 _NO_GAPS = np.zeros(0)
@@ -201,13 +202,15 @@ class Strings:
             return words if self.fits(spelled) else []
         return [word for word, symbols in zip(words, spelled, strict=True) if self.is_listed(symbols)]
 
-    def is_near_free(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual, saving: float, ink: float) -> bool:
-        """Whether a reading under the pattern, with this saving and this much ink, is nearly as good as one without."""
-        free = self.compose(letters, pieces, self.free, usual, _BEAM)
-        drops_ink = ink < letters["ink"][free.first()["letter"]].sum() - _LETTER_INK
-        # That the free reading happens to spell a word says nothing against a code.
-        lost = min(free.savings[:1].sum(), _placed(letters, free.first())) - saving
-        return bool(lost < (_PATTERN_BITS_DROPPING if drops_ink else _PATTERN_BITS))
+    def is_near_free(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual, steps: np.ndarray) -> bool:
+        """Whether a reading under the pattern is nearly as good as one without, whatever words either may spell."""
+        free = self.compose(letters, pieces, self.free, usual, _BEAM).first()
+        if letters["ink"][steps["letter"]].sum() < letters["ink"][free["letter"]].sum() - _LETTER_INK:
+            allowed = _PATTERN_BITS_DROPPING
+        else:
+            changed = len({*steps["letter"].tolist()} - {*free["letter"].tolist()})
+            allowed = _PATTERN_BITS + _FURTHER_TWIN_BITS * max(changed - 1, 0)
+        return _placed(letters, free) - _placed(letters, steps) < allowed
 
 
 def _placed(letters: np.ndarray, steps: np.ndarray) -> float:

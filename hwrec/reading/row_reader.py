@@ -160,11 +160,10 @@ class RowReader:
 
     def _refuse_misfits(self, reading: RowReading) -> None:
         chart = reading.chart
-        saving, ink = sum(chosen.saving for chosen in reading.chosen), sum(chosen.ink for chosen in reading.chosen)
         kept = self.strings.fitting_words(chart.letters, reading.words)
         if self.strings.has_pattern and (
             reading.lone_letters
-            or not self.strings.is_near_free(chart.letters, chart.pieces, reading.usual, saving, ink)
+            or not self.strings.is_near_free(chart.letters, chart.pieces, reading.usual, reading.steps)
         ):
             kept = []
         reading.is_refused = len(kept) < len(reading.words) or not kept
