@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hwrec.arrays import Floats, Ints
+from hwrec.arrays import Flags, Floats, Ints
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.sketch import Sketch, near_pairs, sketch_of
 from hwrec.kernels import inner, kernel
@@ -17,7 +17,9 @@ _PER_ACROSS = -3.0  # for how much further it runs across than down: a false joi
 _FREE_STEPS = 2.0  # of the pen, that a gap may span before it is too slow
 _SURE, _LIKELY, _POSSIBLE = 1.5, 0.0, -3.0
 _STAGES = (-1.1, _POSSIBLE)  # links are joined a stage at a time, and the stage that reads best is kept
-_SIGN, _HABIT, _FEW = 0.16, 0.3, 2  # likely skips for each path, and those that chance gives any sample
+_SIGN, _HABIT, _FEW = 0.16, 0.18, 2  # likely skips for each path, and those that chance gives any sample
+# Where the pen surely skips: log-odds for any link, and for its oddness beyond that of this share of the likely ones.
+_HABIT_ODDS, _PER_ODDNESS, _USUAL_SKIPS = 1.5, -5.0, 0.7
 _TANGLE = 6  # possible links for each path: with more, any end continues some other
 
 # In usual sizes.
@@ -55,8 +57,21 @@ def without_skips(paths: Paths, sketch: Sketch, skips: Skips) -> Paths:
     # Fragments understate the size of the writing, which a first joining gives.
     usual = sketch_of(_joined(paths, skips.links, skips.odds, np.inf)).usual
     links, odds, _ = possible_links(paths.nodes, paths.starts, sketch.sizes, usual)
+    if skips.is_habit and (odds > _LIKELY).any():
+        odds = odds + _by_habit(paths, links, odds > _LIKELY, usual)
     is_due = odds > _STAGES[skips.stage]
     return _joined(paths, links[is_due], odds[is_due], _WIDEST_STROKE * usual)
+
+
+def _by_habit(paths: Paths, links: Ints, is_likely: Flags, usual: float) -> Floats:
+    """Further log-odds: a pen loses about as many steps at each skip, while strokes that merely touch have any gap."""
+    first, last = paths.starts[links // 2], paths.starts[links // 2 + 1] - 1
+    tips = paths.nodes[np.where(links % 2, last, first)]
+    behind = paths.nodes[np.where(links % 2, np.maximum(last - 1, first), np.minimum(first + 1, last))]
+    gaps, steps = np.linalg.norm(tips[:, 0] - tips[:, 1], axis=1), np.linalg.norm(tips - behind, axis=2).mean(axis=1)
+    lost = np.log((gaps + _BLUR * usual) / (steps + _BLUR * usual))
+    oddness = abs(lost - np.median(lost[is_likely]))
+    return _HABIT_ODDS + _PER_ODDNESS * np.maximum(oddness - np.quantile(oddness[is_likely], _USUAL_SKIPS), 0)
 
 
 def further_skips(paths: Paths, sketch: Sketch, joined: Skips) -> Skips | None:
