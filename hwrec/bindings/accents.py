@@ -78,16 +78,17 @@ class AddAccents(Binding[RowChart]):
         return any(rule is own for own in self.layouts)
 
     def propose(self, chart: RowChart) -> AccentTable | None:
-        if not (self.rules and chart.accents and chart.accents.is_accent.any()):
+        if not (self.rules and (accents := chart.accents) and accents.is_accent.any()):
             return None
         table, made = AccentTable(self.model), list[np.void]()
-        for cover in np.flatnonzero(chart.accents.odds.max(axis=1) > _LEAST_ODDS).tolist():
+        for cover in np.flatnonzero(accents.odds.max(axis=1) > _LEAST_ODDS).tolist():
             body = chart.covers.members[chart.covers.starts[cover] : chart.covers.starts[cover + 1]]
-            near = np.arange(
-                max(chart.accents.firsts[cover] - 1, 0), min(chart.accents.ends[cover] + 1, len(chart.pieces))
-            )
-            if len(pieces := np.setdiff1d(near[chart.accents.is_accent[near]], body)):
-                made += self._on_cover(chart, cover, body, pieces, table)
+            # A piece just outside the run may be a part of its accent, or the accent of the next letter.
+            first, end = accents.firsts[cover], accents.ends[cover]
+            near = [p for p in range(max(first - 1, 0), min(end + 1, len(chart.pieces))) if accents.is_accent[p]]
+            near = [p for p in near if p not in body]
+            for pieces in sorted({tuple(near), tuple(p for p in near if first <= p < end)}):
+                made += self._on_cover(chart, cover, body, np.array(pieces), table) if pieces else ()
         if not made:
             return None
         table.letters = np.array(made, LETTER)

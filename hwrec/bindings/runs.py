@@ -23,7 +23,7 @@ _BITS = 1 / math.log(2)  # in a nat
 _BOUNDARY_SHARE = 0.15  # of a symbol's chance at a place, that a choice of its boundaries must have to be matched
 _LEAST_WRITING = 1e-3  # the chance that a strand is not foreign
 _SOME, _SURELY_ONE = 0.5, 0.9  # expected numbers of letters
-_LEAST_BARE = -10.0  # bits, of a letter having no accent: the ones that it may have were only ever drawn
+_LEAST_BARE = -13.0  # bits, of a letter having no accent: the ones that it may have were only ever drawn
 _STRAY, _ACCENT = math.log(0.5), math.log(0.3)  # from which chance a strand is taken to have that role
 
 

@@ -36,14 +36,13 @@ STRAND = np.dtype(
 class Strands(NamedTuple):
     samples: Floats  # (samples, 2), in the upright row
     strands: np.ndarray  # of STRAND
-    unit: float  # in the paths' units
     slant: float
 
 
 def cut_strands(nodes: Floats, starts: Ints, members: Ints, angle: float = 0.0) -> Strands:
     upright = set_upright(nodes, starts, members, angle)
     samples, strands = _cut_strands(upright.nodes, upright.starts, starts[members])
-    return Strands(samples, strands, upright.unit, upright.slant)
+    return Strands(samples, strands, upright.slant)
 
 
 @kernel

@@ -138,6 +138,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
             prior = math.log2(form.share * rule.prior)
             # Training may learn bare bars from samples that lost a stroke. They count only as a symbol's usual form.
             is_bars = all(_is_bars(rule_curves(one, kinds)) for one in (rule, group[0][1] if known else rule))
+            is_bars = is_bars or bool(grammar.terms.context)  # that term has seen whether bars belong together
             looks = *band, is_bars
             forms.append((first_slot, len(slots) - first_slot, output, prior, given, *looks))
             distributions.append(form)

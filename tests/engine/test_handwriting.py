@@ -42,7 +42,7 @@ def test_it_has_a_sound_written_rule_for_every_symbol(hand):
 
 
 @pytest.mark.parametrize(
-    "text", ["the garden", "Water the plants", "HELLO WORLD", "Meet at 10", "café", "señor", "€20"]
+    "text", ["the garden", "Water the plants", "HELLO WORLD", "Meet at 10", "café", "señor", "BÄR", "€20"]
 )
 def test_print_is_read_in_its_own_case(hand, text):
     assert hand.recognize(printed(text)).text == text

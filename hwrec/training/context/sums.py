@@ -50,7 +50,10 @@ class Shares(NamedTuple):
 def batch_of(examples: Sequence[Labelled], symbols: str, accents: str) -> Batch:
     rows = [row for example in examples for row in example.rows]
     roles = [np.zeros(1, np.int64), *(roles.astype(np.int64) for example in examples for roles in example.roles)]
-    loose = [np.ones(1), *(_loose_factors(*row[:2], own) for row, own in zip(rows, roles[1:], strict=True))]
+    loose = [
+        np.ones(1),
+        *(_loose_factors(row.samples, row.strands, own) for row, own in zip(rows, roles[1:], strict=True)),
+    ]
     inputs = inputs_of(rows)
     letters = [_letters(example.text, symbols, accents) for example in examples]
     row_starts = np.cumsum([1, *(len(row.strands) for row in rows)])
