@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import ablations, accuracy, formats, interfaces, robustness, speed, training, trust
+from benchmarks import ablations, accuracy, formats, handwriting, interfaces, robustness, speed, training, trust
 from benchmarks.bench import HELLO, ROOT, Bench, hwrec
 from hwrec import __version__
 
@@ -17,6 +17,7 @@ SECTIONS = {
     "options": accuracy.under_options,
     "status": trust.status,
     "faults": trust.faults,
+    "handwriting": handwriting.handwriting,
     "parts": ablations.parts_alone,
     "share": ablations.shape_share,
     "selection": ablations.selection,
