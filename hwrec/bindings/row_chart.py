@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.context.joins import JoinTable
+from hwrec.bindings.context.proposals import Accents, Outputs, RunChances, outputs_for
 from hwrec.bindings.curves import CurveTable, Scene
-from hwrec.bindings.joins import JoinTable
 from hwrec.bindings.junctions import JunctionTable
-from hwrec.bindings.layout import compose_symbols
-from hwrec.bindings.layout_records import LETTER, Forms, Matches, Search, Stock
+from hwrec.bindings.layout.compose import compose_symbols
+from hwrec.bindings.layout.records import LETTER, Forms, Matches, Search, Stock
 from hwrec.bindings.run import Curves
-from hwrec.bindings.runs import Accents, Outputs, RunChances, outputs_for
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.symbols import SymbolTable

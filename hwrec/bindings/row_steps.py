@@ -5,13 +5,13 @@ from typing import Literal
 import numpy as np
 
 from hwrec.arrays import Flags
+from hwrec.bindings.context.joins import JoinTable
+from hwrec.bindings.context.proposals import outputs_for
 from hwrec.bindings.curves import CurveRules, CurveTable
-from hwrec.bindings.joins import JoinTable
 from hwrec.bindings.junctions import JunctionRules, JunctionTable
-from hwrec.bindings.layout import MOST_GAIN
-from hwrec.bindings.layout_records import Matches, Search
+from hwrec.bindings.layout.compose import MOST_GAIN
+from hwrec.bindings.layout.records import Matches, Search
 from hwrec.bindings.row_chart import RowChart
-from hwrec.bindings.runs import outputs_for
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.strings import Strings
 from hwrec.bindings.symbols import SymbolTable

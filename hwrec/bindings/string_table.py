@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from hwrec.bindings.joins import JoinTable
+from hwrec.bindings.context.joins import JoinTable
 from hwrec.bindings.spacing import LINK_VALUES, Usual, link_values
 from hwrec.bindings.strings import Readings, Strings
 from hwrec.engine.nodes import Node

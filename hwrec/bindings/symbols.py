@@ -6,7 +6,7 @@ import numpy as np
 
 from hwrec.bindings.curves import Curve, CurveTable
 from hwrec.bindings.junctions import JunctionTable
-from hwrec.bindings.layout_records import TERMS, Matches
+from hwrec.bindings.layout.records import TERMS, Matches
 from hwrec.engine.nodes import Node
 from hwrec.engine.objects import Candidate, Derivation, Objects, Ref
 from hwrec.geometry.covers import Covers

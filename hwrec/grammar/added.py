@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags
-from hwrec.bindings.layout_records import Forms
+from hwrec.bindings.layout.records import Forms
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.locate import SHIPPED

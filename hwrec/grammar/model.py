@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from hwrec.arrays import Flags, Floats
-from hwrec.bindings.layout_records import Forms
+from hwrec.bindings.layout.records import Forms
 from hwrec.bindings.spacing import BIAS, BULKIER, GAP_VALUES, IN_BOXES, LINK_VALUES, UNUSUAL, WIDER
 from hwrec.errors import GrammarError
 from hwrec.geometry.covers import WIDEST_GATE

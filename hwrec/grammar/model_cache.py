@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 import platformdirs
 
-from hwrec.bindings.layout_records import Forms
+from hwrec.bindings.layout.records import Forms
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.locate import locate
 from hwrec.grammar.model import Model, build_model, word_list_path

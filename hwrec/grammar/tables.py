@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import asdict
 
 from hwrec.arrays import Floats
-from hwrec.bindings.layout_records import BAR_GAP, BAR_WIDTH, FORM, PRICES, SLOT, Forms
+from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, FORM, PRICES, SLOT, Forms
 from hwrec.bindings.meet import MEET, meeting
 from hwrec.bindings.run import ARC, DOT, FITS, KIND, LINE
 from hwrec.geometry.trace import STEP

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_chart import some_covers
 from hwrec.bindings.row_steps import LETTER_FLOOR
 from hwrec.bindings.strings import words_of
-from hwrec.reading.page import PageReading
+from hwrec.reading.page.pages import PageReading
 from hwrec.reading.result import Alternative
 from hwrec.reading.row_reader import WIDE_MARGIN, RowReader, RowReading
 

@@ -9,7 +9,7 @@ from hwrec.geometry.ink_ranges import box_of, point_ranges
 from hwrec.reading.alternatives import other_letters, other_readings, rival_letters
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.verdict import judge_page
-from hwrec.reading.page import PageReading, line_texts
+from hwrec.reading.page.pages import PageReading, line_texts
 from hwrec.reading.result import Alternative, Explanation, Letter, Word
 
 _LEAST_RIVALS = 3

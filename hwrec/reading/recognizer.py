@@ -17,7 +17,7 @@ from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.verdict import verdict_of
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
-from hwrec.reading.page import PageReading, line_texts, read_pages
+from hwrec.reading.page.pages import PageReading, line_texts, read_pages
 from hwrec.reading.result import BLANK, Explanation, Node, Result
 from hwrec.reading.row_reader import RowReader
 from hwrec.reading.typed import add_typed
@@ -116,6 +116,6 @@ def _explain(page: PageReading, judge: Judge) -> Explanation:
 
 
 def _trees(page: PageReading, reader: RowReader) -> list[Node]:
-    from hwrec.reading.page_trees import page_trees
+    from hwrec.reading.page.trees import page_trees
 
     return page_trees(page, reader)

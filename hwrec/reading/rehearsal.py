@@ -11,7 +11,7 @@ import numpy as np
 from hwrec.arrays import Floats
 from hwrec.bindings.figures.closeups import letter_records
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.result import Result
 from hwrec.reading.row_reader import RowReader
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hwrec.arrays import Flags, Floats
-from hwrec.bindings.accents import AddAccents
+from hwrec.bindings.context.accents import AddAccents
 from hwrec.bindings.page_chart import PageChart
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import ComposeStrings, FindJoins, MatchLayouts, MatchRuns, curve_bindings

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Ints
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_chart import curve_chart
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.evaluation.alignment import normalized, without_spaces
@@ -16,7 +16,7 @@ from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink, Sample
 from hwrec.language.pattern import automaton_of
 from hwrec.reading.options import Options
-from hwrec.reading.page import lay_rows
+from hwrec.reading.page.pages import lay_rows
 from hwrec.reading.row_reader import WIDE_MARGIN, RowReader
 
 _HELD_OUT_ONE_IN = 12

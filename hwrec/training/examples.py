@@ -8,7 +8,7 @@ from hwrec.arrays import Floats, Ints
 from hwrec.bindings.row_chart import RowChart, curve_chart, some_covers
 from hwrec.grammar.model import Model
 from hwrec.ratios.perceptron import ABSENT, Perceptron
-from hwrec.reading.page import lay_rows
+from hwrec.reading.page.pages import lay_rows
 from hwrec.training.material import CHANCE, Scene
 
 UNCLEAR = -2  # in place of a letter, like CHANCE

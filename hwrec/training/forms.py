@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.run import ARC, DOT, FITS, LINE, describe, sample_at
 from hwrec.grammar.constituents import makers

@@ -10,7 +10,7 @@ from hwrec.grammar.model import Model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink
 from hwrec.reading.options import Options
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 from hwrec.training.distortion import add_clutter, scribble, stray_mark, turned_over, vary_letters, vary_scenes
 from hwrec.training.scenes import Scenes, collect, join, lay_out

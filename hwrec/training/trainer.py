@@ -21,7 +21,7 @@ from hwrec.ink.sample import Ink, Sample
 from hwrec.language.spelling import MARK
 from hwrec.markup import quoted
 from hwrec.ratios.perceptron import Perceptron
-from hwrec.reading.page import lay_rows
+from hwrec.reading.page.pages import lay_rows
 from hwrec.reading.recognizer import Recognizer
 from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate

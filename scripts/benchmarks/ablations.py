@@ -4,11 +4,11 @@ import numpy as np
 
 from benchmarks.bench import CAPITALS, LETTER, LETTER_SETS, WORD, Bench, Rows, percent
 from hwrec import Recognizer, read_ink
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_steps import LETTER_FLOOR
 from hwrec.grammar.locate import SHIPPED
 from hwrec.language.word_list import read_word_list
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 from tests.engine.exact import greedy_gaps
 

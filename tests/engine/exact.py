@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.optimize import LinearConstraint, milp
 
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 

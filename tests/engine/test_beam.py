@@ -7,7 +7,7 @@ from writing import write
 
 from hwrec.ink.build import ink_from_strokes
 from hwrec.language.pattern import automaton_of
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 

@@ -19,7 +19,7 @@ from hwrec.errors import GrammarError
 from hwrec.evaluation.alignment import edit_distance, normalized
 from hwrec.grammar.lint import lint
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 any_ink = st.lists(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 20)), max_size=12), max_size=8)

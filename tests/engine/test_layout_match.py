@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from writing import FONT, write
 
-from hwrec.bindings.layout_records import Search
+from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_chart import curve_chart
 from hwrec.ink.build import ink_from_strokes
 from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
 from hwrec.ratios.shape import frame_of
-from hwrec.reading.page import lay_rows
+from hwrec.reading.page.pages import lay_rows
 from hwrec.training.forms import letter_chart
 
 GRAMMAR = """

@@ -16,7 +16,7 @@ from hwrec.grammar.schema import Number
 from hwrec.ink.build import ink_from_strokes
 from hwrec.language.numbers import compile_numbers
 from hwrec.reading.options import Options
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 BAR, RING = [[(0, 0), (0, 1)]], [oval(0.36, 0.5, 0.36, 0.5, 90, 448)]

@@ -6,9 +6,9 @@ from scenery import every_point, nodes_in, points_in
 from writing import FONT, write
 
 from hwrec import read_ink
-from hwrec.geometry.cleaning import clean_paths
+from hwrec.geometry.cleaning.clean import clean_paths
+from hwrec.geometry.cleaning.strays import find_strays
 from hwrec.geometry.paths import follow_pen
-from hwrec.geometry.strays import find_strays
 from hwrec.ink.build import ink_from_strokes
 
 

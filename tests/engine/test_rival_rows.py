@@ -6,9 +6,9 @@ from scenery import box_of, line, spiral, turned
 from writing import write
 
 from hwrec import Recognizer, read_ink
-from hwrec.geometry.aside import Aside
+from hwrec.geometry.page.aside import Aside
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 PAGE = "THE QUICK BROWN FOX\nJUMPS OVER THE LAZY DOG"

@@ -11,7 +11,7 @@ from writing import write
 from hwrec import Recognizer
 from hwrec.engine.selection import select
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 

@@ -8,12 +8,12 @@ from scenery import box_of, frame, line, strike
 from writing import FONT, LETTER_GAP, oval, write
 
 from hwrec import HwrecError, Recognizer, read_ink
-from hwrec.geometry.aside import Aside
+from hwrec.geometry.page.aside import Aside
 from hwrec.ink.build import ink_from_strokes
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.verdict import judge_page, verdict_of
 from hwrec.reading.options import Options
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 

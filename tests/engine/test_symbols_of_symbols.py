@@ -8,7 +8,7 @@ from writing import FONT, oval, write
 
 from hwrec import Recognizer
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 from hwrec.training.synthesis import draw_text
 

@@ -7,7 +7,7 @@ from scenery import every_point, frame, line, nodes_in, points_in, spiral, strik
 from writing import FONT, write
 
 from hwrec.ink.build import ink_from_strokes
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 JUNCTIONS = {"L-junction", "T-junction", "crossing", "angle"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hwrec import Recognizer, read_ink
-from hwrec.reading.page import read_page
+from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader
 
 STORED = Path(__file__).parent / "stored"

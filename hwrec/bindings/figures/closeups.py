@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.bindings.layout import measure_covers
-from hwrec.bindings.layout_records import LETTER, Forms, Search
+from hwrec.bindings.layout.compose import measure_covers
+from hwrec.bindings.layout.records import LETTER, Forms, Search
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import STRING_FLOOR, curve_stages
 from hwrec.bindings.symbols import SymbolTable

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from hwrec.bindings.layout_energy import band_bits
+from hwrec.bindings.layout.energy import band_bits
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.symbols import letter_candidates, shown_terms
 from hwrec.engine.objects import Candidate, Derivation, Objects, Ref

@@ -12,7 +12,7 @@ from hwrec.bindings.figures.board import Board, Shape, Thing, union
 from hwrec.bindings.figures.search import Search, Trials, best_of_each
 from hwrec.bindings.figures.template import Poses, Template, corners_of, extent
 from hwrec.bindings.figures.tracing import Tracing
-from hwrec.bindings.layout_energy import UNTRAINED_SHAPE, UNTRAINED_SLOPE
+from hwrec.bindings.layout.energy import UNTRAINED_SHAPE, UNTRAINED_SLOPE
 from hwrec.bindings.symbols import shown_terms
 from hwrec.engine.nodes import Node
 from hwrec.engine.objects import Derivation, Objects, Ref

@@ -12,7 +12,7 @@ from hwrec.arrays import Flags, Floats, Ints, Places
 from hwrec.bindings.curves import Curve
 from hwrec.bindings.figures.board import Shape, Stock, as_points
 from hwrec.bindings.figures.template import Template, as_places
-from hwrec.bindings.layout_curves import RETRACE, RETRACE_PRICE
+from hwrec.bindings.layout.gather import RETRACE, RETRACE_PRICE
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.run import ARC, DOT, FITS, LINE, MOST_SEGMENTS
 from hwrec.kernels import IMPOSSIBLE

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hwrec.geometry.aside import Aside
+from hwrec.geometry.page.aside import Aside
 from hwrec.markup import quoted
 from hwrec.reading.confidence.judge import Judge, RowDoubts
 from hwrec.reading.confidence.omissions import LETTER_SIZED
 from hwrec.reading.confidence.reasons import word_reason
 from hwrec.reading.options import Options
-from hwrec.reading.page import PageReading
+from hwrec.reading.page.pages import PageReading
 from hwrec.reading.result import BLANK, READS_BETTER_MIRRORED, Verdict
 from hwrec.reading.row_reader import RowReading
 

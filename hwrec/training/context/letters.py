@@ -15,7 +15,7 @@ from hwrec.grammar.schema import Layout
 from hwrec.ink.sample import Sample
 from hwrec.ratios.context import IN_ACCENT, IN_LETTER, STRAY, Term
 from hwrec.ratios.setting import SETTING
-from hwrec.reading.page import lay_rows
+from hwrec.reading.page.pages import lay_rows
 from hwrec.training.context.sums import Labelled, batch_of, judge
 from hwrec.training.corpus import label_of
 from hwrec.training.forms import FormLearner, letter_chart

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
+from hwrec.geometry.page.regions import find_rows
 from hwrec.geometry.paths import follow_pen
-from hwrec.geometry.regions import find_rows
 from hwrec.geometry.row import measure_extents
 from hwrec.ink.sample import Sample
 from hwrec.ratios.context import FOREIGN

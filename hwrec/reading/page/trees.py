@@ -9,7 +9,7 @@ from hwrec.engine.objects import Ref, tree
 from hwrec.engine.selection import select
 from hwrec.geometry.row import Row, text_row
 from hwrec.reading.options import Options
-from hwrec.reading.page import PageReading, loose_pieces
+from hwrec.reading.page.pages import PageReading, loose_pieces
 from hwrec.reading.row_reader import RowReader, RowReading
 
 

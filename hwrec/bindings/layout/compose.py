@@ -6,10 +6,10 @@ A slot's binding value is the start, middle and end of its curve, in the frame o
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_curves import gather
-from hwrec.bindings.layout_energy import weigh_cover, weigh_parts, weigh_run, weigh_whole
-from hwrec.bindings.layout_match import Bench, assign, bench_for, shortlist
-from hwrec.bindings.layout_records import BAR_GAP, BAR_WIDTH, LETTER, MOST_SLOTS, Forms, Matches, Search, Stock
+from hwrec.bindings.layout.energy import weigh_cover, weigh_parts, weigh_run, weigh_whole
+from hwrec.bindings.layout.gather import gather
+from hwrec.bindings.layout.match import Bench, assign, bench_for, shortlist
+from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, LETTER, MOST_SLOTS, Forms, Matches, Search, Stock
 from hwrec.geometry.covers import Covers
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 from hwrec.ratios.shape import frame_of

@@ -3,9 +3,9 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.geometry.regions import connected, neighbours
+from hwrec.geometry.page.regions import connected, neighbours
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.row import Row
-from hwrec.geometry.sheet import Sheet
 from hwrec.geometry.sketch import SEGMENTS, USUAL_RANK, near_pairs
 
 DWARFING = 2.6  # times the height of some writing, from which ink is no part of it

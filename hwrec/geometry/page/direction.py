@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import SEGMENTS
 
 _ANGLES = np.radians(np.arange(-87, 91, 3))

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_curves import MOST_CURVES, MOST_SEGMENTS, Gathered
-from hwrec.bindings.layout_records import LETTER, MOST_SLOTS, Forms, Stock
+from hwrec.bindings.layout.gather import MOST_CURVES, MOST_SEGMENTS, Gathered
+from hwrec.bindings.layout.records import LETTER, MOST_SLOTS, Forms, Stock
 from hwrec.kernels import IMPOSSIBLE, inner, kernel
 
 _SLOT_BEAM = 24.0  # bits behind a slot's best curve

@@ -8,22 +8,29 @@ import numpy as np
 
 from hwrec.arrays import Flags
 from hwrec.bindings.row_chart import RowChart
-from hwrec.geometry.aside import Aside, SetAside, add_aside
+from hwrec.geometry.page.aside import Aside, SetAside, add_aside
+from hwrec.geometry.page.sheet import (
+    Sheet,
+    propose_letter,
+    propose_rows,
+    sheet_of_cloud,
+    sheet_of_strokes,
+    without_doodles,
+)
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.row import Row
-from hwrec.geometry.sheet import Sheet, propose_letter, propose_rows, sheet_of_cloud, sheet_of_strokes, without_doodles
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.reading.blocks import read_block
-from hwrec.reading.joins import join_parts
-from hwrec.reading.rivals import ROW_BITS, Block, SheetReader
+from hwrec.reading.page.blocks import read_block
+from hwrec.reading.page.own_symbols import join_parts
+from hwrec.reading.page.rivals import ROW_BITS, Block, SheetReader
+from hwrec.reading.page.second_look import with_second_look
+from hwrec.reading.page.strikes import scratch_out, struck_words
+from hwrec.reading.page.turns import best_turn
 from hwrec.reading.row_reader import RowReader, RowReading
-from hwrec.reading.second_look import with_second_look
-from hwrec.reading.strikes import scratch_out, struck_words
-from hwrec.reading.turns import best_turn
 
 if TYPE_CHECKING:
-    from hwrec.reading.figures import Figures
+    from hwrec.reading.page.figures import Figures
 
 _SKIP_BITS = 15.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE, _FLAWLESS_LETTER = 7.0, 4.0  # bits for each letter of a row, and for ink that is one letter
@@ -93,7 +100,7 @@ def _read_rivals(source: SheetReader) -> PageReading:
     block, is_y_up = (block, False) if expect == "letter" else best_turn(source, block)
     drawing = None
     if expect != "letter" and reader.model.has_figures:
-        from hwrec.reading.figures import Drawing  # most grammars have none
+        from hwrec.reading.page.figures import Drawing  # most grammars have none
 
         block = (drawing := Drawing(source, block)).block
     rows, aside = with_second_look(ink, [read.reading for read in block.rows], reader), block.aside | sheet.strays

@@ -5,12 +5,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.noise import measure_noise, without_noise
+from hwrec.geometry.cleaning.noise import measure_noise, without_noise
+from hwrec.geometry.cleaning.retraces import count_passes, find_twins, without_return_passes, without_second_strokes
+from hwrec.geometry.cleaning.skips import (
+    Skips,
+    find_skips,
+    further_skips,
+    possible_links,
+    suggests_skips,
+    without_skips,
+)
+from hwrec.geometry.cleaning.strays import find_strays, may_have_strays
 from hwrec.geometry.paths import Paths, canonical_paths, follow_pen
-from hwrec.geometry.retraces import count_passes, find_twins, without_return_passes, without_second_strokes
 from hwrec.geometry.sketch import Sketch, sketch_of, sketch_paths
-from hwrec.geometry.skips import Skips, find_skips, further_skips, possible_links, suggests_skips, without_skips
-from hwrec.geometry.strays import find_strays, may_have_strays
 from hwrec.kernels import kernel
 
 _FARTHEST = 1e6  # sides of the unit square: a stray's node is kept this near, so that sums over nodes stay finite

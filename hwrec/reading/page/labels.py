@@ -13,7 +13,7 @@ from hwrec.bindings.figures.template import as_places, corners_of
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.string_table import Span
 from hwrec.engine.objects import Ref
-from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.reading.row_reader import RowReading
 
 _LINE_GAP = 3.0  # letter heights between words that are no longer one label

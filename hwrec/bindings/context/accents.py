@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.bindings.layout_records import LETTER, Search
+from hwrec.bindings.context.proposals import UNWANTED
+from hwrec.bindings.layout.records import LETTER, Search
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import LETTER_FLOOR
-from hwrec.bindings.runs import UNWANTED
 from hwrec.bindings.symbols import SymbolTable, letter_candidates, shown_terms
 from hwrec.engine.chart import Binding
 from hwrec.engine.nodes import Node

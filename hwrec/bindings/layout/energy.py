@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_curves import chord
-from hwrec.bindings.layout_match import Bench
-from hwrec.bindings.layout_records import Forms, Stock
+from hwrec.bindings.layout.gather import chord
+from hwrec.bindings.layout.match import Bench
+from hwrec.bindings.layout.records import Forms, Stock
 from hwrec.bindings.meet import meet_energy, meet_values
 from hwrec.kernels import IMPOSSIBLE, inner
 from hwrec.ratios.setting import SPACE, WORTH

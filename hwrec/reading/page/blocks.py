@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.geometry.aside import Aside, add_aside
-from hwrec.geometry.layers import DWARFING, LARGE, are_plain, find_giants, size_of_writing, tallest_kin
+from hwrec.geometry.page.aside import Aside, add_aside
+from hwrec.geometry.page.layers import DWARFING, LARGE, are_plain, find_giants, size_of_writing, tallest_kin
+from hwrec.geometry.page.sheet import propose_letter, propose_rows, without_doodles
 from hwrec.geometry.row import Row
-from hwrec.geometry.sheet import propose_letter, propose_rows, without_doodles
-from hwrec.reading.rivals import Block, ReadRow, SheetReader
+from hwrec.reading.page.rivals import Block, ReadRow, SheetReader
 
 _LAYER_BITS = 6.0  # the price of a row that is found only once the sizes are told apart
 _GIANT_BITS = 30.0  # and of a row that holds ink which dwarfs it

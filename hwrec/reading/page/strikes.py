@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.trace import trace_row
 from hwrec.reading.row_reader import RowReading
 

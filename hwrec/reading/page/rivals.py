@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Ints
+from hwrec.bindings.context.proposals import strangeness
 from hwrec.bindings.row_chart import RowChart
-from hwrec.bindings.runs import strangeness
 from hwrec.engine.selection import select
-from hwrec.geometry.aside import Aside, SetAside
-from hwrec.geometry.layers import are_straight
+from hwrec.geometry.page.aside import Aside, SetAside
+from hwrec.geometry.page.layers import are_straight
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.row import Row
-from hwrec.geometry.sheet import Sheet
 from hwrec.geometry.strands import cut_strands
 from hwrec.ink.sample import Ink
 from hwrec.ratios.context import weigh_runs

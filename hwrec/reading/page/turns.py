@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from hwrec.geometry.direction import find_axes, patch_of, turn_between
-from hwrec.reading.blocks import read_block
-from hwrec.reading.glances import HALF_TURN, MIRROR, promising_flips
-from hwrec.reading.rivals import ROW_BITS, Block, SheetReader
+from hwrec.geometry.page.direction import find_axes, patch_of, turn_between
+from hwrec.reading.page.blocks import read_block
+from hwrec.reading.page.glances import HALF_TURN, MIRROR, promising_flips
+from hwrec.reading.page.rivals import ROW_BITS, Block, SheetReader
 
 # Prices in bits, for supposing that writing slopes, that it is on its side or upside down, and that y grows upward.
 _SLOPE_BITS, _TURN_BITS, _MIRROR_BITS = 6.0, 14.0, 14.0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hwrec.arrays import Floats, Ints
-from hwrec.bindings.layout_records import Stock
+from hwrec.bindings.layout.records import Stock
 from hwrec.bindings.meet import Line
 from hwrec.bindings.run import sample_at
 from hwrec.kernels import inner

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.geometry.cores import core_extents
+from hwrec.geometry.page.cores import core_extents
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.row import measure_extents
 

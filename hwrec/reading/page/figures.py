@@ -13,12 +13,12 @@ from hwrec.bindings.figures.template import as_places, extent
 from hwrec.bindings.row_chart import RowChart
 from hwrec.engine.chart import aggregate
 from hwrec.engine.objects import Candidate
-from hwrec.geometry.aside import Aside, add_aside
-from hwrec.geometry.sheet import Sheet
+from hwrec.geometry.page.aside import Aside, add_aside
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import USUAL_RANK
-from hwrec.reading.blocks import read_block
-from hwrec.reading.labels import Writing, paths_under
-from hwrec.reading.rivals import ROW_BITS, Block, ReadRow, SheetReader
+from hwrec.reading.page.blocks import read_block
+from hwrec.reading.page.labels import Writing, paths_under
+from hwrec.reading.page.rivals import ROW_BITS, Block, ReadRow, SheetReader
 from hwrec.reading.row_reader import RowReading
 
 # Letters with so many bits of shape are in no figure, if their word has so many different ones.

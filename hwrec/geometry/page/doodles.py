@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.aside import Aside
+from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.paths import Paths, distances_along
 from hwrec.geometry.sketch import SEGMENTS, USUAL_RANK
 from hwrec.kernels import ascending, inner, kernel

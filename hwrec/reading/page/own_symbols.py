@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.geometry.aside import Aside
-from hwrec.geometry.sheet import propose_rows
-from hwrec.reading.rivals import Block, ReadRow, SheetReader
+from hwrec.geometry.page.aside import Aside
+from hwrec.geometry.page.sheet import propose_rows
+from hwrec.reading.page.rivals import Block, ReadRow, SheetReader
 
 _REACH = 0.75  # letter heights from a row's ink to a part of one of its symbols
 _LARGEST = 3.5  # letter heights, of such a part

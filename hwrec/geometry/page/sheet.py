@@ -7,17 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.aside import Aside, SetAside, add_aside, set_aside
-from hwrec.geometry.cleaning import Cleaned, clean_paths, joined
+from hwrec.geometry.cleaning.clean import Cleaned, clean_paths, joined
+from hwrec.geometry.cleaning.skips import Skips
 from hwrec.geometry.cloud import follow_nearness
-from hwrec.geometry.connectors import find_connectors
-from hwrec.geometry.doodles import find_doodles, is_spiral
-from hwrec.geometry.frames import find_frames
+from hwrec.geometry.page.aside import Aside, SetAside, add_aside, set_aside
+from hwrec.geometry.page.connectors import find_connectors
+from hwrec.geometry.page.doodles import find_doodles, is_spiral
+from hwrec.geometry.page.frames import find_frames
+from hwrec.geometry.page.regions import find_rows
 from hwrec.geometry.paths import Paths
-from hwrec.geometry.regions import find_rows
 from hwrec.geometry.row import Row, letter_row, measure_extents, text_row
 from hwrec.geometry.sketch import Sketch, sketch_of
-from hwrec.geometry.skips import Skips
 
 _CLOUD_HEIGHT_TRUST = 0.75  # of the height that a cloud's blobs suggest
 

@@ -1,0 +1,1 @@
+"""Mends the faults of real pens."""

@@ -1,0 +1,1 @@
+"""Proposes a page's rows, and sets aside what is no writing."""

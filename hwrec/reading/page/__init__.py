@@ -1,0 +1,1 @@
+"""Reads the rows that geometry proposes, and selects among rivals."""
