@@ -35,7 +35,7 @@ def test_a_notebook_of_outlines_is_refused(shared):
     [
         ("a.rnote", b"\0"),
         ("a", "RNOTE-\u03a6\u039b\0"),
-        ("a.gz", gzip.compress(b'{"version": "0.11.0", "data": {"engine_snapshot": {}}}')),
+        ("a.gz", gzip.compress(b'{"version": "0.11.0", "data": {"engine_snapshot": {}}}', mtime=0)),
     ],
 )
 def test_rnote_is_refused_with_the_export_that_works(refusal, name, content):

@@ -47,8 +47,8 @@ def test_every_spelling_gives_the_same_strokes(strokes_in, spelling, indent):
     ("name", "content"),
     [
         ("a.json", "\ufeff" + RECORD),
-        ("a.JSONL.gz", gzip.compress(f"\ufeff{RECORD}\r\n\r\n".encode())),
-        ("no-extension", gzip.compress(RECORD.encode())),
+        ("a.JSONL.gz", gzip.compress(f"\ufeff{RECORD}\r\n\r\n".encode(), mtime=0)),
+        ("no-extension", gzip.compress(RECORD.encode(), mtime=0)),
         ("a.jsonl", json.dumps({"strokes": STROKES}, indent=1)),
         ("a.json", f"[\n{RECORD}\n]"),
     ],
@@ -96,7 +96,7 @@ def test_a_bad_record_stands_in_its_place(saved, name, bad):
         ('{"type": "Text", "words": [{"label": "HI"}]}', "export.jiix.strokes"),
         ('{"points": [[3, 0]], "grid": [3, 3]}', "outside the grid"),
         (RECORD.encode("utf-16"), "UTF-8"),
-        (gzip.compress(RECORD.encode())[:-9], "damaged gzip"),
+        (gzip.compress(RECORD.encode(), mtime=0)[:-9], "damaged gzip"),
         ("", "empty"),
     ],
 )
