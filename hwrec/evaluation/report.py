@@ -22,6 +22,8 @@ _MEANINGS = {
         "characters. The interval shows how far it might move with other writers or samples of the same kind."
     ),
     "without spaces": "The same, with spaces left out of both.",
+    "without case": "The character error if a small letter and its capital count as one.",
+    "word error": "Words that were wrong, missed or added, as a share of the words in the labels.",
     "exact samples": "Samples that were read without any error.",
     "samples not ok": "Samples that hwrec itself called doubtful, unreadable or blank.",
     "wrong among the ok": "Of the samples that it called ok, those with an error.",

@@ -1,5 +1,7 @@
 """Drawings, sizes, turns and scratchings-out."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 from scenery import box_of, line, spiral, turned
@@ -133,8 +135,8 @@ def test_an_underlined_word_is_not(default, name):
 
 def test_a_list_of_thousands_of_lines_is_read(default):
     post, bar = np.array(line((0, 0), (0, 1), 4)), np.array(line((-0.4, 0), (0.4, 0), 4))
-    strokes = [stroke + np.array([0, 2 * row]) for row in range(3100) for stroke in (post, bar)]
-    assert default.recognize(strokes).text.split("\n") == ["T"] * 3100
+    strokes = [stroke + np.array([0, 1.8 * row]) for row in range(3100) for stroke in (post, bar)]
+    assert Counter(default.recognize(strokes).text.split("\n")).most_common(3) == [("T", 3100)]
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ _TANGLE = 6  # possible links for each path: with more, any end continues some o
 _BLUR = 0.02  # shorter gaps and steps are all alike
 _HEADING = 0.1  # of path that gives an end its direction
 _WIDEST_GAP = 1.0
+_WIDEST_SIGN = 0.6  # a gap that counts towards the habit
 _WIDEST_STROKE = 1.4  # a wider one takes in the next letter, as the bars of TT would
 
 _NO_HEADING = 0.6  # stands for the cosine at a path that is too short to have one
@@ -105,8 +106,9 @@ def possible_links(nodes: Floats, starts: Ints, sizes: Floats, usual: float) -> 
             slowness = math.log(max(gap / (_FREE_STEPS * (step / unit + _BLUR)), 1.0))
             odds[k] = _PRIOR + _PER_GAP * math.log(gap) + _PER_HEADING * heading + _PER_SLOWNESS * slowness
             odds[k] += _PER_ACROSS * (abs(dx) - abs(dy))
-        # A lone tap, as in ! or i, is no sign of a skipping pen.
-        likely += odds[k] > _LIKELY and min(sizes[a // 2], sizes[b // 2]) > _BLUR * usual
+        # A lone tap, as in ! or i, is no sign of a skipping pen. Nor are stems in line, one row under another.
+        is_near = gap < _WIDEST_SIGN
+        likely += odds[k] > _LIKELY and is_near and min(sizes[a // 2], sizes[b // 2]) > _BLUR * usual
         if odds[k] > _POSSIBLE:
             pairs[kept, 0], pairs[kept, 1], odds[kept], kept = a, b, odds[k], kept + 1
     return pairs[:kept], odds[:kept], likely
