@@ -56,10 +56,9 @@ class RowReading:
     def joined_pieces(self) -> list[int]:
         """Those of the joins in its strings."""
         joins, letters = self.chart.joins, self.chart.letters
-        words = words_of(self.steps)
-        return (
-            [piece for word in words for join in joins.among(letters[word]) for piece in join.pieces] if joins else []
-        )
+        if not joins:
+            return []
+        return [piece for word in words_of(self.steps) for join in joins.among(letters[word]) for piece in join.pieces]
 
     @property
     def lone_letters(self) -> list[int]:

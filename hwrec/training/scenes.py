@@ -35,10 +35,6 @@ class Scenes:
     def scene_of_point(self) -> Ints:
         return np.repeat(np.arange(len(self)), np.diff(self.point_starts))
 
-    @property
-    def scene_of_letter(self) -> Ints:
-        return np.repeat(np.arange(len(self)), np.diff(self.letter_starts))
-
     def boxes(self) -> tuple[Floats, Floats]:
         """The low and high corner of each letter. A last row stands for the points that are in no letter."""
         low, high = np.full((2, len(self.labels) + 1), np.inf), np.full((2, len(self.labels) + 1), -np.inf)
