@@ -16,9 +16,9 @@ from hwrec.engine.objects import Candidate
 from hwrec.geometry.page.aside import Aside, add_aside
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import USUAL_RANK
-from hwrec.reading.page.blocks import read_block
 from hwrec.reading.page.labels import Writing, paths_under
-from hwrec.reading.page.rivals import ROW_BITS, Block, ReadRow, SheetReader
+from hwrec.reading.page.passages import read_passage
+from hwrec.reading.page.rivals import ROW_BITS, Passage, ReadRow, SheetReader
 from hwrec.reading.row_reader import RowReading
 
 # Letters with so many bits of shape are in no figure, if their word has so many different ones.
@@ -46,11 +46,11 @@ class _Word(NamedTuple):
 
 
 class Drawing:
-    """The figures of a page that hold no text, and in `block` the rows of the ink that they leave."""
+    """The figures of a page that hold no text, and in `passage` the rows of the ink that they leave."""
 
-    def __init__(self, source: SheetReader, block: Block) -> None:
+    def __init__(self, source: SheetReader, passage: Passage) -> None:
         self.source, sheet = source, source.sheet
-        words = _words(block)
+        words = _words(passage)
         free = np.setdiff1d(sheet.members, members_of(union(word.sound for word in words)))
         board = FigureBoard(source.ink, sheet.paths, sheet.sketch, free, source.reader.model, source.is_cloud)
         board.choose = partial(_against_words, source, words=[word for word in words if word.bonus])
@@ -58,9 +58,9 @@ class Drawing:
         self.board = board.narrowed(_against_words(source, board.candidates(), words))
         if (large := _large(sheet, self.board)) not in (0, self.board.cover):
             # They may have hidden the writing, whose round letters would then have had no rivals.
-            words = _words(_without(source, block, large))
+            words = _words(_without(source, passage, large))
             self.board = board.narrowed(_against_words(source, board.candidates(), words))
-        self.block = _without(source, block, self.board.cover) if self.board.cover else block
+        self.passage = _without(source, passage, self.board.cover) if self.board.cover else passage
 
     def with_text(self, rows: Sequence[RowReading]) -> Figures:
         """Composes the figures that may hold text afresh, now that there is some."""
@@ -84,8 +84,8 @@ def _large(sheet: Sheet, board: FigureBoard) -> int:
     return union(thing.cover for thing in plain if extent(thing.corners) > least)
 
 
-def _words(block: Block) -> list[_Word]:
-    return [word for read in block.rows for word in _row_words(read)]
+def _words(passage: Passage) -> list[_Word]:
+    return [word for read in passage.rows for word in _row_words(read)]
 
 
 def _row_words(read: ReadRow) -> list[_Word]:
@@ -128,16 +128,16 @@ def _select(source: SheetReader, candidates: Sequence[Candidate]) -> list[Candid
     return select_apart(candidates, source.reader.options.restarts, source.reader.options.seed)
 
 
-def _without(source: SheetReader, block: Block, cover: int) -> Block:
+def _without(source: SheetReader, passage: Passage, cover: int) -> Passage:
     """The rows are read afresh, since figures bend the estimates of rows, in them or beside them."""
     drawn = np.array(members_of(cover))
     rest = np.setdiff1d(source.sheet.members, drawn)
     if not len(rest):
-        chart = RowChart(source.ink, source.sheet.paths, block.rows[0].row, source.is_cloud)
-        block = Block([ReadRow(source.reader.read_curves(chart), chart.letters, 0.0, 0.0)], {}, block.angle)
+        chart = RowChart(source.ink, source.sheet.paths, passage.rows[0].row, source.is_cloud)
+        passage = Passage([ReadRow(source.reader.read_curves(chart), chart.letters, 0.0, 0.0)], {}, passage.angle)
         drawn = np.setdiff1d(drawn, chart.row.members)
     else:
-        block = read_block(source, rest, block.angle)
-    aside = {kind: left for kind, paths in block.aside.items() if len(left := np.setdiff1d(paths, drawn))}
+        passage = read_passage(source, rest, passage.angle)
+    aside = {kind: left for kind, paths in passage.aside.items() if len(left := np.setdiff1d(paths, drawn))}
     add_aside(aside, Aside.DRAWING, drawn)
-    return block._replace(aside=aside)
+    return passage._replace(aside=aside)

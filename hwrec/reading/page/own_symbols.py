@@ -7,7 +7,7 @@ import numpy as np
 from hwrec.arrays import Flags, Ints
 from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.page.sheet import propose_rows
-from hwrec.reading.page.rivals import Block, ReadRow, SheetReader
+from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
 
 _REACH = 0.75  # letter heights from a row's ink to a part of one of its symbols
 _LARGEST = 3.5  # letter heights, of such a part
@@ -17,35 +17,35 @@ _SLACK = 12.0  # bits that a joined row may save less, as when an accent takes a
 _ROUNDS = 2  # for parts both over and under a row
 
 
-def join_parts(source: SheetReader, block: Block) -> Block:
+def join_parts(source: SheetReader, passage: Passage) -> Passage:
     for _ in range(_ROUNDS):
-        offers = [(read, read.saving) for read in block.rows]
-        for number, host in enumerate(block.rows):
+        offers = [(read, read.saving) for read in passage.rows]
+        for number, host in enumerate(passage.rows):
             offers += [
-                offer for parts in _parts(source, block, number) if (offer := _joined(source, block, host, *parts))
+                offer for parts in _parts(source, passage, number) if (offer := _joined(source, passage, host, *parts))
             ]
-        if len(offers) == len(block.rows):
+        if len(offers) == len(passage.rows):
             break
         chosen = [offers[k][0] for k in source.choose([(read.row.members, saving) for read, saving in offers])]
         taken = np.concatenate([read.row.members for read in chosen])
-        places = {path: k for k, read in enumerate(block.rows) for path in read.row.members.tolist()}
+        places = {path: k for k, read in enumerate(passage.rows) for path in read.row.members.tolist()}
         chosen.sort(key=lambda read: max(places.get(path, 0) for path in read.row.members.tolist()))
-        aside = {kind: left for kind, paths in block.aside.items() if len(left := np.setdiff1d(paths, taken))}
-        block = Block(chosen, aside, block.angle)
-    return block
+        aside = {kind: left for kind, paths in passage.aside.items() if len(left := np.setdiff1d(paths, taken))}
+        passage = Passage(chosen, aside, passage.angle)
+    return passage
 
 
-def _parts(source: SheetReader, block: Block, number: int) -> Iterator[tuple[Ints, float]]:
+def _parts(source: SheetReader, passage: Passage, number: int) -> Iterator[tuple[Ints, float]]:
     """Sets of paths that may belong to a row, each with what it saves where it is."""
-    host, nothing = block.rows[number].row, np.zeros(0, np.int64)
-    unread = block.aside.get(Aside.UNREAD, nothing)
-    drawn = np.concatenate([block.aside.get(kind, nothing) for kind in (Aside.FRAME, Aside.DRAWING)])
-    unread, drawn = (paths[_are_near(source, block.rows[number], paths)] for paths in (unread, drawn))
+    host, nothing = passage.rows[number].row, np.zeros(0, np.int64)
+    unread = passage.aside.get(Aside.UNREAD, nothing)
+    drawn = np.concatenate([passage.aside.get(kind, nothing) for kind in (Aside.FRAME, Aside.DRAWING)])
+    unread, drawn = (paths[_are_near(source, passage.rows[number], paths)] for paths in (unread, drawn))
     yield from ((paths, 0.0) for paths in (unread, drawn) if len(paths))
-    for other in block.rows[max(number - 1, 0) : number] + block.rows[number + 1 : number + 2]:
+    for other in passage.rows[max(number - 1, 0) : number] + passage.rows[number + 1 : number + 2]:
         members = other.row.members
         is_lesser = other.row.height < _SMALL * host.height or len(members) <= min(len(host.members), _FEW)
-        if is_lesser and _are_near(source, block.rows[number], members).mean() >= _TAKEN:
+        if is_lesser and _are_near(source, passage.rows[number], members).mean() >= _TAKEN:
             yield np.append(members, unread), other.saving
 
 
@@ -62,10 +62,10 @@ def _are_near(source: SheetReader, read: ReadRow, paths: Ints) -> Flags:
 
 
 def _joined(
-    source: SheetReader, block: Block, host: ReadRow, paths: Ints, saving: float
+    source: SheetReader, passage: Passage, host: ReadRow, paths: Ints, saving: float
 ) -> tuple[ReadRow, float] | None:
     """The joined row, if own symbols take the paths. It is credited with what those saved at their own scale."""
-    (row,) = propose_rows(source.sheet, np.union1d(host.row.members, paths), block.angle, is_one_row=True)
+    (row,) = propose_rows(source.sheet, np.union1d(host.row.members, paths), passage.angle, is_one_row=True)
     read = source.read(row)
     own = read.letters[source.reader.model.is_own[read.letters["symbol"]]]
     if np.isin(paths, read.paths_of(own)).mean() < _TAKEN or read.saving < host.saving - _SLACK:

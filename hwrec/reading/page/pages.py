@@ -21,9 +21,9 @@ from hwrec.geometry.paths import Paths
 from hwrec.geometry.row import Row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.reading.page.blocks import read_block
 from hwrec.reading.page.own_symbols import join_parts
-from hwrec.reading.page.rivals import ROW_BITS, Block, SheetReader
+from hwrec.reading.page.passages import read_passage
+from hwrec.reading.page.rivals import ROW_BITS, Passage, SheetReader
 from hwrec.reading.page.second_look import with_second_look
 from hwrec.reading.page.strikes import scratch_out, struck_words
 from hwrec.reading.page.turns import best_turn
@@ -93,21 +93,21 @@ def read_pages(inks: Sequence[Ink], reader: RowReader) -> list[PageReading]:
 
 def _read_rivals(source: SheetReader) -> PageReading:
     ink, reader, expect, options = source.ink, source.reader, source.expect, source.reader.options
-    source, block = _first_reading(source)
+    source, passage = _first_reading(source)
     sheet = source.sheet
     if expect != "letter" and reader.has_own_symbols:
-        block = join_parts(source, block)
-    block, is_y_up = (block, False) if expect == "letter" else best_turn(source, block)
+        passage = join_parts(source, passage)
+    passage, is_y_up = (passage, False) if expect == "letter" else best_turn(source, passage)
     drawing = None
     if expect != "letter" and reader.model.has_figures:
         from hwrec.reading.page.figures import Drawing  # most grammars have none
 
-        block = (drawing := Drawing(source, block)).block
-    rows, aside = with_second_look(ink, [read.reading for read in block.rows], reader), block.aside | sheet.strays
+        passage = (drawing := Drawing(source, passage)).passage
+    rows, aside = with_second_look(ink, [read.reading for read in passage.rows], reader), passage.aside | sheet.strays
     figures = drawing.with_text(rows) if drawing else None
     struck = [
         [False] * len(reading.words) if read.is_complete else struck_words(reading, loose_pieces(reading))
-        for read, reading in zip(block.rows, rows, strict=True)
+        for read, reading in zip(passage.rows, rows, strict=True)
     ]
     if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
         is_used = scratch_out(sheet, rows, struck, scratches)
@@ -115,26 +115,26 @@ def _read_rivals(source: SheetReader) -> PageReading:
         add_aside(aside, Aside.UNREAD, scratches[~is_used])
     is_correction = options.struck == "auto" and not all(flag for flags in struck for flag in flags)
     drops_struck = options.struck == "drop" or is_correction
-    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, block.angle, figures)
+    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, passage.angle, figures)
 
 
-def _first_reading(source: SheetReader) -> tuple[SheetReader, Block]:
+def _first_reading(source: SheetReader) -> tuple[SheetReader, Passage]:
     """Where the pen may have skipped and the reading is flawed, the joined paths are read too."""
-    block = read_block(source, source.sheet.members, 0.0)
+    passage = read_passage(source, source.sheet.members, 0.0)
     joined, enough = source, _FLAWLESS_LETTER if source.expect == "letter" else _FLAWLESS_SHAPE
-    while joined.sheet.skips and block.mean_shape < enough:
+    while joined.sheet.skips and passage.mean_shape < enough:
         joined = source._replace(sheet=joined.sheet.joined())
-        rival = read_block(joined, joined.sheet.members, 0.0)
-        if _merit(rival) - _SKIP_BITS > _merit(block):
-            source, block = joined, rival
-        elif block.mean_shape > 0:  # only junk is worth bolder joins, once the careful ones have failed
+        rival = read_passage(joined, joined.sheet.members, 0.0)
+        if _merit(rival) - _SKIP_BITS > _merit(passage):
+            source, passage = joined, rival
+        elif passage.mean_shape > 0:  # only junk is worth bolder joins, once the careful ones have failed
             break
-    return source, block
+    return source, passage
 
 
-def _merit(block: Block) -> float:
+def _merit(passage: Passage) -> float:
     """Fragments save bits as letters of their own too, so here the letters' shapes count once more."""
-    return block.saving - ROW_BITS * len(block.rows) + block.shape
+    return passage.saving - ROW_BITS * len(passage.rows) + passage.shape
 
 
 def loose_pieces(reading: RowReading) -> Flags:

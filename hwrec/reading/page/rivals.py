@@ -50,7 +50,7 @@ class ReadRow(NamedTuple):
         return self.row.members[chart.pieces["member"][np.concatenate([members[:0], *pieces])]]
 
 
-class Block(NamedTuple):
+class Passage(NamedTuple):
     """Rows that run one way, in reading order, and the paths that they leave."""
 
     rows: list[ReadRow]

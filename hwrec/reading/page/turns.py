@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from hwrec.geometry.page.direction import find_axes, patch_of, turn_between
-from hwrec.reading.page.blocks import read_block
 from hwrec.reading.page.glances import HALF_TURN, MIRROR, promising_flips
-from hwrec.reading.page.rivals import ROW_BITS, Block, SheetReader
+from hwrec.reading.page.passages import read_passage
+from hwrec.reading.page.rivals import ROW_BITS, Passage, SheetReader
 
 # Prices in bits, for supposing that writing slopes, that it is on its side or upside down, and that y grows upward.
 _SLOPE_BITS, _TURN_BITS, _MIRROR_BITS = 6.0, 14.0, 14.0
@@ -27,8 +27,8 @@ _SAME_WAY, _STEEP, _STEEPEST = 0.1, 0.2, 1.2  # radians
 _GLANCED_ROWS, _GLANCED_LETTERS = 3, 10
 
 
-def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
-    """The block that is selected, and whether the ink's mirror image would have beaten it."""
+def best_turn(source: SheetReader, upright: Passage) -> tuple[Passage, bool]:
+    """The passage that is selected, and whether the ink's mirror image would have beaten it."""
     sheet = source.sheet
     angles, may_be_mirrored = _directions(source, upright) if _LEAST_LENGTH * sheet.usual < 1 else ([], False)
     if not angles and not may_be_mirrored:
@@ -37,21 +37,21 @@ def best_turn(source: SheetReader, upright: Block) -> tuple[Block, bool]:
     # On a large page a patch is read each way, and the whole only the best way.
     patch, worth = patch_of(sheet), partial(_worth, source)
     is_whole = len(patch) == len(sheet.members)
-    first = upright if is_whole else read_block(source, patch, 0.0)
-    turned = [block for angle in angles if _is_credible(block := read_block(source, patch, angle), first)]
+    first = upright if is_whole else read_passage(source, patch, 0.0)
+    turned = [passage for angle in angles if _is_credible(passage := read_passage(source, patch, angle), first)]
     best = max([first, *turned], key=worth)
     if may_be_mirrored or turn_between(best.angle, math.pi) < _STEEP:
-        mirrored = read_block(source._replace(sheet=sheet.mirrored()), patch, 0.0)
+        mirrored = read_passage(source._replace(sheet=sheet.mirrored()), patch, 0.0)
         if _is_credible(mirrored, first) and worth(mirrored) - _MIRROR_BITS > worth(best):
             return upright, True
     if not is_whole:
-        turned = [] if best is first else [read_block(source, sheet.members, best.angle)]
-    blocks, rows_anyway = [upright, *turned], ROW_BITS * len(upright.rows)
-    (chosen,) = source.choose([(sheet.members, worth(block) + rows_anyway) for block in blocks])
-    return blocks[chosen], False
+        turned = [] if best is first else [read_passage(source, sheet.members, best.angle)]
+    passages, rows_anyway = [upright, *turned], ROW_BITS * len(upright.rows)
+    (chosen,) = source.choose([(sheet.members, worth(passage) + rows_anyway) for passage in passages])
+    return passages[chosen], False
 
 
-def _directions(source: SheetReader, upright: Block) -> tuple[list[float], bool]:
+def _directions(source: SheetReader, upright: Passage) -> tuple[list[float], bool]:
     """The angles that are worth reading at, and whether the mirror image is."""
     sheet, letters, rows = source.sheet, upright.letters, sorted(upright.rows, key=lambda read: -len(read.letters))
     way = rows[0].row.angle
@@ -79,18 +79,18 @@ def _directions(source: SheetReader, upright: Block) -> tuple[list[float], bool]
     return angles, MIRROR in flips
 
 
-def _worth(source: SheetReader, block: Block) -> float:
-    turn = turn_between(block.angle, 0.0)
+def _worth(source: SheetReader, passage: Passage) -> float:
+    turn = turn_between(passage.angle, 0.0)
     price = _TURN_BITS if turn > _STEEPEST else _SLOPE_BITS if turn else 0.0
     if turn > math.pi - _STEEP:
-        price += _UPSIDE_DOWN_BITS * block.letters
-    lines = source.reader.read_lines([read.reading for read in block.rows])
-    return sum(chosen.saving for chosen in lines) - ROW_BITS * len(block.rows) - price
+        price += _UPSIDE_DOWN_BITS * passage.letters
+    lines = source.reader.read_lines([read.reading for read in passage.rows])
+    return sum(chosen.saving for chosen in lines) - ROW_BITS * len(passage.rows) - price
 
 
-def _is_credible(block: Block, upright: Block) -> bool:
+def _is_credible(passage: Passage, upright: Passage) -> bool:
     """Letters on their side must look better than they did upright: a string alone would make a word of a column."""
-    turn = turn_between(block.angle, 0.0)
+    turn = turn_between(passage.angle, 0.0)
     least = _JUNK_SHAPE if _STEEP < turn < math.pi - _STEEP else _FLIPPED_SHAPE
     slack = _SLOPE_SLACK if 0 < turn < _STEEPEST else 0.0
-    return block.letters > 1 and block.mean_shape > max(least, upright.mean_shape - slack)
+    return passage.letters > 1 and passage.mean_shape > max(least, upright.mean_shape - slack)

@@ -9,7 +9,7 @@ from hwrec.geometry.page.aside import Aside, add_aside
 from hwrec.geometry.page.layers import DWARFING, LARGE, are_plain, find_giants, size_of_writing, tallest_kin
 from hwrec.geometry.page.sheet import propose_letter, propose_rows, without_doodles
 from hwrec.geometry.row import Row
-from hwrec.reading.page.rivals import Block, ReadRow, SheetReader
+from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
 
 _LAYER_BITS = 6.0  # the price of a row that is found only once the sizes are told apart
 _GIANT_BITS = 30.0  # and of a row that holds ink which dwarfs it
@@ -24,10 +24,10 @@ _MOST_PIECES = 4  # for each letter of a row, on average
 _PLAIN_WORD = 3  # letters, from which small lines and loops are a word, as 100 is
 
 
-def read_block(source: SheetReader, members: Ints, angle: float) -> Block:
+def read_passage(source: SheetReader, members: Ints, angle: float) -> Passage:
     if source.expect == "letter":
         row, aside = propose_letter(source.sheet)
-        return Block([source.read(row)], aside, angle)
+        return Passage([source.read(row)], aside, angle)
     members, aside = without_doodles(source.sheet, members, angle, partial(source.is_joined_writing, angle))
     layers = _Layers(source, angle)
     rows = layers.read(members, source.expect == "word", _MOST_LAYERS)
@@ -41,7 +41,7 @@ def read_block(source: SheetReader, members: Ints, angle: float) -> Block:
         )
         add_aside(aside, Aside.DRAWING, rest[is_drawn])
         add_aside(aside, Aside.UNREAD, rest[~is_drawn])
-    return Block(rows, aside, angle)
+    return Passage(rows, aside, angle)
 
 
 def _best(rows: list[ReadRow]) -> ReadRow:
