@@ -33,6 +33,7 @@ _FIRST_BEAM, _BEAM = 6, 24
 _PATTERN_BITS, _PATTERN_BITS_DROPPING, _LETTER_INK = 24.0, 13.0, 0.8
 _FURTHER_TWIN_BITS = 4.0  # more for each further symbol that it changes: a hand that writes one 5 as S writes all so
 _PATTERN_GAP = -1.5  # bits: a pattern says where the spaces are, whatever the gaps look like
+_OPTIONAL_GAP = -12.0  # where it leaves some of them open
 _NEW_NUMBER = 0.5  # of the price of starting with a digit: what is kept with no letters, against splitting numbers
 _NO_GAPS = np.zeros(0)
 
@@ -64,11 +65,18 @@ class Strings:
     def __init__(self, model: Model, options: Options, allowed: Flags) -> None:
         self.model, self.options, self.allowed = model, options, allowed
         grammar, symbols = model.grammar, model.symbols
-        self.is_declared, self.has_pattern = bool(grammar.rules(Sequence)), options.pattern is not None
+        self.is_declared, self.has_pattern = bool(grammar.rules(Sequence)), options.shape is not None
         may_part = options.expect == "text" and bool(grammar.rules(Spacing))
         self.automaton = self.free = any_string(len(symbols), may_part)
+        self.has_free_spaces = not self.has_pattern  # whether gaps say where they are
         if options.pattern is not None:
             self.automaton = parse_pattern(options.pattern, symbols)
+        elif options.regex is not None:
+            from hwrec.language.regex import has_optional_spaces, parse_regex  # few runs need it
+
+            self.automaton = parse_regex(options.regex, symbols)
+            self.has_free_spaces = has_optional_spaces(self.automaton)
+        if self.has_pattern:
             self.allowed = allowed & (
                 (self.automaton.following[:, :-1] >= 0).any(axis=0) | (options.expect != "letter")
             )
@@ -80,7 +88,7 @@ class Strings:
         self.label_bits, self.line_bits = (
             next((math.log2(rule.prior) for _, rule in grammar.rules(kind)), 0.0) for kind in (Sequence, Spacing)
         )
-        least_gap = _PATTERN_GAP if self.has_pattern else -np.inf
+        least_gap = (_OPTIONAL_GAP if self.has_free_spaces else _PATTERN_GAP) if self.has_pattern else -np.inf
         prices = np.array([(terms.placement, terms.sequence, terms.spacing, least_gap, self.label_bits)], LINKING)
         self.linking = Linking(prices, model.link_distribution, model.gap_weights, self.language)
         kinds = self.language.symbols["kind"]
@@ -95,9 +103,11 @@ class Strings:
             if not share:
                 raise OptionError("the grammar has no lexicon rule, so it cannot use --lexicon")
             characters = characters_of(model.symbols)
-            counts = read_word_list(Path(options.lexicon or ""), characters, spelled_as=spelled_as(model.grammar))
+            source = options.lexicon if isinstance(options.lexicon, tuple) else Path(options.lexicon or "")
+            counts = read_word_list(source, characters, spelled_as=spelled_as(model.grammar))
             if not any(set(word).issubset(characters) for word in counts):
-                raise GrammarError(f"{options.lexicon}: has no word that the grammar can spell")
+                name = f"{source}:" if isinstance(source, Path) else "the word list"
+                raise GrammarError(f"{name} has no word that the grammar can spell")
             words = index_words(counts)
         elif options.lexicon == "none" or options.expect == "letter":
             words = index_words({})

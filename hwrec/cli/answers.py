@@ -25,7 +25,7 @@ class Request:
         self.options = Options(**fields)
         self.y_axis = y_axis
         self.jobs = jobs
-        self.files = [grammar, self.options.lexicon or ""]  # inputs too, where they are paths
+        self.files = [grammar, fields["lexicon"] or ""]  # inputs too, where they are paths
         self._format = input_format
         self._level = level
 

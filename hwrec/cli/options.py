@@ -42,6 +42,7 @@ recognizer_options = together(
     _field("--lexicon", "A word list, one word a line, in place of the English one.", metavar="PATH|none"),
     _field("--strict-lexicon", "Read only words of the lexicon.", is_flag=True),
     _field("--pattern", "The shape of a field: A a letter, 9 a digit, | between alternatives.", metavar="P"),
+    _field("--regex", "The same as a regular expression, which the whole text must match.", metavar="R"),
     _field("--top", "Give up to this many readings.", type=click.IntRange(min=1), metavar="N"),
     _field(
         "--min-confidence",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hwrec.arrays import Floats, Ints
 
@@ -38,7 +38,7 @@ class Sample:
     page: int | None = None
     label: str | None = None
     writer: str | None = None
-    options: Mapping[str, str] = field(default_factory=dict)  # expect, alphabet, pattern
+    options: Mapping[str, Any] = field(default_factory=dict)  # the record's own, for the recognizer
     y_is_known: bool = True  # false where the format does not fix the direction of y
     look: "Look | None" = None  # of a notebook's page
 

@@ -3,9 +3,10 @@
 import gzip
 import io
 import re
+import unicodedata
 import warnings
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from hwrec.errors import GrammarError, HwrecWarning
@@ -19,14 +20,21 @@ _GROUPED_COUNT = re.compile(r"(?<=[ \t;])\d{1,3}(?:,\d{3}){1,5}(?=[ \t]*+$)", re
 
 
 def read_word_list(
-    path: Path, symbols: Collection[str], is_quiet: bool = False, spelled_as: Callable[[str], str] = str
+    source: Path | Sequence[str],
+    symbols: Collection[str],
+    is_quiet: bool = False,
+    spelled_as: Callable[[str], str] = str,
 ) -> dict[str, float]:
     """Each word's count. Letters are put into capitals unless the grammar has them as they are.
 
-    `spelled_as` gives the character under which one of the symbols is listed.
-    Lines with words that `symbols` cannot spell are named in a warning, unless `is_quiet`.
+    `source` is a file, or words that have no counts. `spelled_as` gives the character under which one of the symbols is
+    listed. Lines with words that `symbols` cannot spell are named in a warning, unless `is_quiet`.
     """
-    text = _GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), _text(path))
+    if isinstance(source, Path):
+        path, text = str(source), _GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), list_text(source))
+    else:
+        path, text = "the word list", "".join(f"{word} 1\n" for word in source if word.strip())
+    text = unicodedata.normalize("NFC", text)
     spelling = {ord(char): char.upper() for char in set(text) if char not in symbols}
     spelling |= {ord(char): spelled_as(char) for char in symbols if len(char) == 1 and spelled_as(char) != char}
     spelling |= {ord("\N{RIGHT SINGLE QUOTATION MARK}"): "'", ord('"'): "", 0: ""} | dict.fromkeys(map(ord, ",;|"), " ")
@@ -49,7 +57,7 @@ def read_word_list(
     return counts
 
 
-def _text(path: Path) -> str:
+def list_text(path: Path) -> str:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

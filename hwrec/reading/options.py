@@ -1,9 +1,10 @@
 """What a caller may ask of the recognizer."""
 
+import os
 import shlex
-from collections.abc import Container
-from dataclasses import dataclass, fields
-from typing import Literal, get_args
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, get_args
 
 from hwrec.errors import OptionError
 
@@ -15,9 +16,10 @@ DEFAULT_CONFIDENCE = 0.6
 class Options:
     expect: Literal["text", "word", "letter"] = "text"
     alphabet: str | None = None
-    lexicon: str | None = None  # a path, "none", or None for the grammar's own
+    lexicon: str | tuple[str, ...] | None = None  # a path, the words themselves, "none", or None for the grammar's own
     strict_lexicon: bool = False
     pattern: str | None = None
+    regex: str | None = None
     top: int = 1
     min_confidence: float | None = None
     restarts: int = 8
@@ -31,6 +33,11 @@ class Options:
             choices = get_args(Options.__annotations__[name])
             if getattr(self, name) not in choices:
                 raise OptionError(f"{name} is {getattr(self, name)!r}, and must be one of {', '.join(choices)}")
+        if not isinstance(self.lexicon, str | None):
+            words = os.fspath(self.lexicon) if isinstance(self.lexicon, os.PathLike) else tuple(self.lexicon)
+            object.__setattr__(self, "lexicon", words)
+        if self.pattern is not None and self.regex is not None:
+            raise OptionError("a pattern and a regex are two ways to say the same. Give one of them")
         if self.top < 1 or self.restarts < 1:
             raise OptionError("top and restarts must be at least 1")
         if not 0 <= self.threshold <= 1:
@@ -40,6 +47,16 @@ class Options:
     def threshold(self) -> float:
         """The confidence under which a letter or a word is doubtful."""
         return DEFAULT_CONFIDENCE if self.min_confidence is None else self.min_confidence
+
+    @property
+    def shape(self) -> str | None:
+        """The pattern or the regex."""
+        return self.regex if self.pattern is None else self.pattern
+
+    def overridden(self, overrides: Mapping[str, Any]) -> "Options":
+        """A pattern takes the place of a regex too, and the other way round."""
+        shapes: dict[str, Any] = dict.fromkeys(("pattern", "regex"))
+        return replace(self, **{**(shapes if shapes.keys() & overrides else {}), **overrides})
 
     def as_typed(self, without: Container[str] = ()) -> str:
         """Those that differ from their defaults, as they are given on the command line."""

@@ -1,7 +1,6 @@
 """The recognizer that users call."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -58,7 +57,7 @@ class Recognizer:
             return result
         if not isinstance(ink, Ink):
             ink = ink_from_strokes(ink)
-        judge = self._judge_for(replace(self.options, **overrides)) if overrides else self._judge
+        judge = self._judge_for(self.options.overridden(overrides)) if overrides else self._judge
         reader = judge.reader
         if self._lattice:
             return self._lattice.read(ink, reader.options)

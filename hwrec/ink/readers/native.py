@@ -15,7 +15,12 @@ from hwrec.markup import quoted
 
 Drawing = tuple[Ink, dict[str, Any]]  # ink, and the other fields of its Sample
 
-OPTION_NAMES = ("expect", "alphabet", "pattern")
+# A record may come from anywhere, so its lexicon is words and never a path.
+_TEXT = str, "text"
+OPTION_TYPES: dict[str, tuple[Any, str]] = dict.fromkeys(("expect", "alphabet", "pattern", "regex"), _TEXT) | {
+    "lexicon": (tuple[str, ...], "a list of words, each in quotes"),
+    "strict_lexicon": (bool, "true or false"),
+}
 _EXPECTATIONS = ("text", "word", "letter")
 _MAX_GRID_SIDE = 1_000_000
 
@@ -73,15 +78,18 @@ def text_of(value: Any) -> str | None:
     return str(value) if type(value) in (int, float) else None
 
 
-def checked_options(options: Any) -> dict[str, str]:
+def checked_options(options: Any) -> dict[str, Any]:
     if not isinstance(options, dict):
         raise InkError('"options" must be an object, such as {"expect": "word"}')
     given = {name: value for name, value in options.items() if value is not None}
     for name, value in given.items():
-        if name not in OPTION_NAMES:
-            raise InkError(f"a record has no option {quoted(name)}; it may set {', '.join(OPTION_NAMES)}")
-        if not isinstance(value, str):
-            raise InkError(f'option "{name}" must be text, not {quoted(str(value))}')
+        if name not in OPTION_TYPES:
+            raise InkError(f"a record has no option {quoted(name)}; it may set {', '.join(OPTION_TYPES)}")
+        kind, described = OPTION_TYPES[name]
+        try:
+            given[name] = msgspec.convert(value, kind)
+        except msgspec.ValidationError:
+            raise InkError(f'option "{name}" must be {described}, not {quoted(str(value))}') from None
     if given.get("expect", "text") not in _EXPECTATIONS:
         raise InkError(f'option "expect" is {quoted(given["expect"])}; choose from {", ".join(_EXPECTATIONS)}')
     return given

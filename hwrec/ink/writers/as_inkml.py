@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hwrec.ink.sample import Sample
-from hwrec.ink.writers.spelling import exact_pairs, facts
+from hwrec.ink.writers.spelling import exact_pairs, facts, noted_options
 from hwrec.markup import xml_text
 
 _OPENING = """<?xml version="1.0" encoding="UTF-8"?>
@@ -24,7 +24,7 @@ def pieces(samples: Iterable[Sample]) -> Iterator[str]:
 
 def _elements(sample: Sample) -> Iterator[str]:
     notes = {"truth" if name == "label" else name: value for name, value in facts(sample).items()}
-    notes |= sample.options
+    notes |= noted_options(sample)
     if sample.ink.is_cloud:
         notes["order"] = "none"
     for name, value in notes.items():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from hwrec.ink.sample import Ink, Sample
-from hwrec.ink.writers.spelling import exact_pairs, facts
+from hwrec.ink.writers.spelling import exact_pairs, facts, noted_options
 from hwrec.markup import xml_text
 
 # In pixels.
@@ -39,7 +39,7 @@ def _row(sample: Sample, top: float) -> tuple[str, float, float]:
     # A page of many strokes needs more room than a letter.
     room = _ROW_HEIGHT * max(1.0, len(sample.ink.starts) ** 0.5 / 5)
     scale = 1 / max(width / _ROW_WIDTH, height / room) if max(width, height) > _SMALLEST_EXTENT else 1.0
-    notes = {**facts(sample), **sample.options} | ({"order": "none"} if sample.ink.is_cloud else {})
+    notes = {**facts(sample), **noted_options(sample)} | ({"order": "none"} if sample.ink.is_cloud else {})
     attributes = "".join(f' data-{name}="{xml_text(value)}"' for name, value in notes.items())
     opening = (
         f'<g class="hwrec-sample"{attributes} fill="none" stroke="black" stroke-width="{_PEN_WIDTH / scale:.3g}" '

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from hwrec.arrays import Floats
@@ -19,3 +20,11 @@ def exact_pairs(points: Floats) -> list[Any]:
 def facts(sample: Sample) -> dict[str, str]:
     named = {"id": sample.id, "label": sample.label, "writer": sample.writer}
     return {name: value for name, value in named.items() if value is not None}
+
+
+def noted_options(sample: Sample) -> dict[str, str]:
+    """Those that are not text, as JSON."""
+    return {
+        name: value if isinstance(value, str) else msgspec.json.encode(value).decode()
+        for name, value in sample.options.items()
+    }

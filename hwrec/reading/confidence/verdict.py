@@ -87,8 +87,8 @@ def _and_doubtful(count: int, noun: str) -> str:
 def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None:
     for reading in page.rows:
         if reading.is_refused:
-            if options.pattern is not None:
-                return f"the ink does not fit the pattern {quoted(options.pattern)}"
+            if options.shape is not None:
+                return f"the ink does not fit the pattern {quoted(options.shape)}"
             return "some of the ink is no word of the lexicon"
     if has_words or _is_all_drawn(page):
         return None

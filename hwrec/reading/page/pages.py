@@ -71,7 +71,7 @@ def read_pages(inks: Sequence[Ink], reader: RowReader) -> list[PageReading]:
     """Each ink has at least one point. Lone letters, which have no rivals, are read together."""
     options, pages, letters = reader.options, {}, {}
     # A pattern describes one field, whatever its letters' levels.
-    expect = "word" if options.pattern is not None and options.expect == "text" else options.expect
+    expect = "word" if options.shape is not None and options.expect == "text" else options.expect
     clouds = [ink.is_cloud or options.ignore_strokes for ink in inks]
     sheets = [_sheet(ink, reader.model, expect, is_cloud) for ink, is_cloud in zip(inks, clouds, strict=True)]
     for k, sheet in enumerate(sheets):
