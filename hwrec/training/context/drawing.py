@@ -9,7 +9,7 @@ import numpy as np
 import yaml
 
 from hwrec.arrays import Flags
-from hwrec.ratios.context import IN_ACCENT
+from hwrec.ratios.context import FOREIGN, IN_ACCENT
 from hwrec.training.context.written import Example, Written, one_path, together
 
 Hand = Mapping[str, Sequence[Written]]  # samples of each symbol
@@ -28,6 +28,8 @@ class Drawer:
         self.recipes = recipes = yaml.safe_load(Path(__file__).with_name("drawn.yaml").read_text("utf-8"))
         self.bands = {symbol: level["band"] for level in recipes["levels"] for symbol in level["symbols"]}
         self.symbols, self.accents = "".join(sorted(self.bands)), "".join(recipes["accents"])
+        self.foreign = "".join(recipes["foreign"])
+        self.bands |= {symbol: drawn["band"] for symbol, drawn in recipes["foreign"].items()}
         self.everyone = {**everyone, **{name: [_rounded(points)] for name, points in recipes["sketches"].items()}}
         self.words = words
         shares = np.array([token["share"] for token in recipes["tokens"]])
@@ -47,7 +49,20 @@ class Drawer:
     def symbol(self, symbol: str, hand: Hand, rng: np.random.Generator) -> Written:
         if symbol in self.recipes["composed"]:
             return self._composed(self.recipes["composed"][symbol], hand, rng)
+        if symbol in self.recipes["foreign"]:
+            return self._composed(self.recipes["foreign"][symbol]["ways"], hand, rng).as_role(FOREIGN)
         return pick(hand.get(symbol) or self.everyone[symbol], rng)
+
+    def invented(self, hand: Hand, rng: np.random.Generator) -> Written:
+        """A character of no script, as high as a capital."""
+        strokes = []
+        for _ in range(pick((2, 2, 3, 3, 4), rng)):
+            stroke = self.symbol(pick(self.recipes["foreign strokes"], rng), hand, rng)
+            size = np.ptp(stroke.nodes, axis=0)
+            scale = rng.uniform(0.6, 2) / (size.max() + 1e-6)
+            corner = rng.uniform(0, 1, 2) * (2 - scale * size) - (0, 1.4)
+            strokes.append(stroke.moved(scale, corner - stroke.nodes.min(axis=0) * scale))
+        return together(strokes).as_role(FOREIGN)
 
     def _composed(self, ways: Sequence[Any], hand: Hand, rng: np.random.Generator) -> Written:
         parts = []

@@ -18,7 +18,7 @@ from hwrec.training.distortion import scribble
 
 _HELD_OUT_ONE_IN = 25  # writers
 # Of the letters in a batch.
-_SHARES = {"real": 0.72, "laid out": 0.12, "spliced": 0.05, "lone": 0.04, "accented": 0.04, "foreign": 0.03}
+_SHARES = {"real": 0.7, "laid out": 0.11, "spliced": 0.05, "lone": 0.06, "accented": 0.035, "foreign": 0.045}
 _EVENING = 0.25  # a writer with n times the ink is drawn n ** (1 - _EVENING) times as often
 _RARE_KINDS = 2.5  # how much oftener a sample with no small letter is drawn
 _CLUTTERED, _CLOUDED = 0.08, 0.12  # of the rows with no small letter; of the others, an eighth of that
@@ -123,6 +123,22 @@ class Material:
         return pick(self.lone, rng)
 
     def foreign(self, rng: np.random.Generator) -> Example:
+        return pick((self._turned, self._turned, self._other_alphabet, self._invented), rng)(rng)
+
+    def _other_alphabet(self, rng: np.random.Generator) -> Example:
+        """A word of which only some letters look Latin."""
+        word = list(pick((str.lower, str.lower, str.upper), rng)(pick(self.drawer.words, rng)[: rng.integers(1, 8)]))
+        others = [char for char in self.drawer.foreign if char.isupper() == word[0].isupper()]
+        for place in rng.integers(len(word), size=1 + len(word) // 3):
+            word[place] = pick(others, rng)
+        return self.drawer.row(word, pick(self.hands, rng), 0.0, rng)._replace(text="")
+
+    def _invented(self, rng: np.random.Generator) -> Example:
+        hand = pick(self.hands, rng)
+        characters = [Example([self.drawer.invented(hand, rng)], "") for _ in range(pick((1, 1, 2, 3, 5), rng))]
+        return self.drawer.row(characters, hand, 0.0, rng)
+
+    def _turned(self, rng: np.random.Generator) -> Example:
         """A word that is mirrored or turned, a row of letters that each are, or scribbles."""
         kind = rng.random()
         if kind < 0.55:
