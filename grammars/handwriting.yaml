@@ -4,6 +4,8 @@ include: [alphanumeric, small-letters, signs, accents]
 without: [variants, fitted]
 variants: [fitted/handwriting.yaml]
 fitted: fitted/handwriting.npz
+# Runs from left to right cannot part capitals that overlap, and bare points have no tops and bottoms to cut at.
+rival: alphanumeric
 
 # The context term sees each letter among its neighbours, so it also judges gaps, baselines and the worth of ink.
 terms:
@@ -26,4 +28,4 @@ rules:
         letter: {digit: 6, mark: 1}
         digit: {letter: 4, digit: -1, mark: 0}
         mark: {letter: 2, digit: -1, mark: 2}
-      case: {mixed: 5, alike: COSUVWXZ}
+      case: {mixed: 9, alike: COSUVWXZ}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hwrec.grammar.schema import Layout, Rule, Sort, Sorts, Terms
 
@@ -42,6 +42,13 @@ def parts_below(labels: Iterable[str], declared: Iterable[Declared]) -> set[str]
     return found
 
 
+class Rival(NamedTuple):
+    """Another grammar, which reads again what this one is unsure of."""
+
+    file: str
+    symbols: tuple[str, ...]  # those of its symbols whose written rules this grammar has too, unchanged
+
+
 @dataclass(frozen=True, slots=True)
 class Grammar:
     name: str
@@ -51,6 +58,7 @@ class Grammar:
     terms: Terms
     fitted: Path | None  # the file of fitted numbers
     files: tuple[Path, ...]  # every YAML file that was read
+    rival: Rival | None = None
     _by_kind: dict[type, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property

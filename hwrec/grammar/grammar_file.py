@@ -33,6 +33,7 @@ class Header(Strict):
     variants: str | tuple[str, ...] = ()
     without: str | tuple[str, ...] = ()
     fitted: str | None = None
+    rival: str | None = None
     primitive: Any = None
     terms: Any = None
     rules: Any = None
@@ -64,7 +65,7 @@ class GrammarFile:
         self.terms = {key: getattr(terms, key) for key in root.get("terms", ())}
 
     def names(self, key: str) -> list[tuple[str, int]]:
-        """The items of `include`, `variants` or `without`, with their lines."""
+        """The items of `include`, `variants`, `without` or `rival`, with their lines."""
         items = self.root.get(key)
         if isinstance(items, Listed):
             return list(zip(items, items.lines, strict=True))

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from hwrec.errors import GrammarError
 from hwrec.grammar.constituents import check_labels, check_rules, makeable
-from hwrec.grammar.grammar import Grammar
+from hwrec.grammar.grammar import Declared, Grammar, Rival
 from hwrec.grammar.grammar_file import Entry, GrammarFile, Primitive
 from hwrec.grammar.hints import did_you_mean, mistake
 from hwrec.grammar.lattice_checks import check_lattice
 from hwrec.grammar.locate import locate
-from hwrec.grammar.schema import Terms
+from hwrec.grammar.schema import Layout, Terms
 
 MAX_INCLUDE_DEPTH = 50  # far inside Python's recursion limit
 
@@ -31,6 +31,7 @@ class _Loader:
         self.terms: dict[str, float] = {}
         self.primitive: Primitive | None = None
         self.fitted_by: GrammarFile | None = None
+        self.rival_by: GrammarFile | None = None
         # Variants are read last, so that a grammar without them neither waits for their files nor needs them.
         self.unread_variants: list[tuple[GrammarFile, str, int]] = []
         self.read_variants: set[Path] = set()
@@ -53,11 +54,14 @@ class _Loader:
         self.terms.update(file.terms)
         self.primitive = file.primitive or self.primitive
         self.fitted_by = file if file.fitted else self.fitted_by
+        self.rival_by = file if file.names("rival") else self.rival_by
 
     def _leave_out(self, file: GrammarFile) -> None:
         names = dict(file.names("without"))
         if names.pop("fitted", None):
             self.fitted_by = None
+        if names.pop("rival", None):
+            self.rival_by = None
         if names.pop("variants", None):
             self.unread_variants, self.read_variants = [], set()
             self.entries = {key: entry for key, entry in self.entries.items() if not entry.declared.is_variant}
@@ -67,7 +71,7 @@ class _Loader:
         known = {*self.entries, *(entry.declared.label for entry in self.entries.values()), *self.removed}
         for name, line in names.items():
             if name not in known:
-                hint = did_you_mean(name, sorted({*known, "variants", "fitted"}))
+                hint = did_you_mean(name, sorted({*known, "variants", "fitted", "rival"}))
                 raise mistake(file.path, line, f'"without" names "{name}", which nothing included declares.{hint}')
         for key, entry in list(self.entries.items()):
             if key in names or entry.declared.label in names:
@@ -108,6 +112,7 @@ class _Loader:
             raise mistake(d.file, d.line, message)
         check_lattice(declared, self.primitive.label)
         check_rules([Entry(d, self.entries[d.id].source) for d in declared], self.primitive.label)
+        rival = self._rival(declared)
         return Grammar(
             name=path.parent.name if path.name == "grammar.yaml" else path.stem,
             primitive=self.primitive.label,
@@ -116,7 +121,24 @@ class _Loader:
             terms=Terms(**self.terms),
             fitted=self._fitted(),
             files=tuple(dict.fromkeys(self.files)),
+            rival=rival,
         )
+
+    def _rival(self, declared: list[Declared]) -> Rival | None:
+        if self.rival_by is None:
+            return None
+        [(name, line)], loader = self.rival_by.names("rival"), _Loader()
+        loader.include(path := _locate_from(self.rival_by, name, line), [])
+        if loader.rival_by:
+            raise mistake(self.rival_by.path, line, f'"{name}" has a rival of its own. Name a grammar that has none.')
+        self.files += loader.files
+        own, is_same = {d.id: d.rule for d in declared}, dict[str, bool]()
+        for d in (entry.declared for entry in loader.entries.values() if not entry.declared.is_variant):
+            if isinstance(d.rule, Layout) and len(text := d.rule.text(d.label)) == 1:
+                is_same[text] = is_same.get(text, True) and own.get(d.id) == d.rule
+        if not is_same:
+            raise mistake(self.rival_by.path, line, f'"{name}" reads no symbols, so it cannot be a rival.')
+        return Rival(str(path), tuple(text for text, same in is_same.items() if same))
 
     def _fitted(self) -> Path | None:
         file = self.fitted_by

@@ -14,6 +14,11 @@ def shipped_names() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.yaml"))
 
 
+def name_of(path: Path) -> str:
+    """What finds a grammar's file from anywhere."""
+    return path.stem if path.parent == SHIPPED else str(path)
+
+
 def locate(name_or_path: str | Path, beside: Path | None = None) -> Path:
     """The YAML file of a shipped name, a file, or a folder with a grammar.yaml.
 

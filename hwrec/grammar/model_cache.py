@@ -13,7 +13,7 @@ import numpy as np
 import platformdirs
 
 from hwrec.bindings.layout.records import Forms
-from hwrec.grammar.grammar import Declared, Grammar
+from hwrec.grammar.grammar import Declared, Grammar, Rival
 from hwrec.grammar.locate import locate
 from hwrec.grammar.model import Model, build_model, word_list_path
 from hwrec.grammar.overrides import fitted_for
@@ -37,6 +37,7 @@ class _Header(msgspec.Struct):
     terms: Terms
     fitted: str | None
     files: list[str]
+    rival: Rival | None
     numbers: dict[str, list[float]]
     symbols: tuple[str, ...]
     layouts: list[int]
@@ -87,6 +88,7 @@ def _write(model: Model, stamp: str, entry: Path) -> None:
         grammar.terms,
         str(grammar.fitted) if grammar.fitted else None,
         list(map(str, grammar.files)),
+        grammar.rival,
         model.numbers,
         model.symbols,
         [places[id(rule)] for _, rule in model.layouts],
@@ -109,7 +111,7 @@ def _read(entry: Path) -> Model:
         header = msgspec.json.decode(next(arrays).tobytes(), type=_Header)
         files = tuple(map(Path, header.files))
         declared = tuple(Declared(label, rule, files[k], line, flag) for label, rule, k, line, flag in header.declared)
-        grammar = Grammar(header.name, *header.primitive, declared, header.terms, None, files)
+        grammar = Grammar(header.name, *header.primitive, declared, header.terms, None, files, header.rival)
         grammar = replace(grammar, fitted=Path(header.fitted)) if header.fitted else grammar
         if header.stamp != _stamp(grammar):
             raise ValueError("stale")

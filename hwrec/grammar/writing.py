@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ import yaml
 
 from hwrec.grammar.grammar import Grammar
 from hwrec.grammar.grammar_file import FORMAT, Primitive
+from hwrec.grammar.locate import name_of
 from hwrec.grammar.schema import Rule
 
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d][\w./-]*")
@@ -36,6 +38,7 @@ def dump_grammar(
         include=include,
         variants=variants,
         fitted=fitted,
+        rival=grammar.rival and name_of(Path(grammar.rival.file)),
         primitive=Primitive(grammar.primitive, grammar.primitive_bits or None),
         # All of them, since an include may state another value for one that is at its default here.
         terms={name: value for name, value in msgspec.structs.asdict(grammar.terms).items() if value is not None},

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 from hwrec.errors import OptionError
 
-DEFAULT_GRAMMAR = "alphanumeric"
+DEFAULT_GRAMMAR = "handwriting"
 DEFAULT_CONFIDENCE = 0.6
 
 

@@ -1,7 +1,7 @@
 """The recognizer that users call."""
 
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +14,10 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
 from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
-from hwrec.reading.confidence.verdict import verdict_of
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
-from hwrec.reading.page.pages import PageReading, line_texts, read_pages
+from hwrec.reading.page.pages import PageReading, line_texts
 from hwrec.reading.result import BLANK, Explanation, Node, Result
+from hwrec.reading.rival_grammar import Judged, RivalGrammar, read_and_judge
 from hwrec.reading.row_reader import RowReader
 from hwrec.reading.typed import add_typed
 
@@ -37,6 +37,9 @@ class Recognizer:
         self.model = grammar if isinstance(grammar, Model) else load_model(grammar)
         self.symbols = self.model.symbols
         self._judges: dict[Options, Judge] = {}
+        self._rivals: dict[Options, RivalGrammar] = {}
+        rival = self.model.grammar.rival
+        self._rival_model = rival and cache(partial(load_model, rival.file))
         self._lattice = None
         if self.model.is_lattice:
             from hwrec.reading.lattice import LatticeReader
@@ -75,13 +78,18 @@ class Recognizer:
         return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))
 
     def _results(self, inks: list[Ink], judge: Judge) -> list[Result]:
-        pages, results = read_pages(inks, judge.reader), []
-        for page, verdict in zip(pages, [verdict_of(page, judge) for page in pages], strict=True):
-            lines, left_out = line_texts(page, self.symbols)
-            explain, trees = partial(_explain, page, judge), partial(_trees, page, judge.reader)
+        results = []
+        for page, its_judge, verdict in self._winners(inks, judge):
+            lines, left_out = line_texts(page, its_judge.model.symbols)
+            explain, trees = partial(_explain, page, its_judge), partial(_trees, page, its_judge.reader)
             results.append(Result("\n".join(filter(None, lines)), verdict, explain, trees, left_out))
         _finish_compiling()
         return results
+
+    def _winners(self, inks: list[Ink], judge: Judge) -> list[Judged]:
+        """Each comes with the judge of the grammar that read it, which may be the rival."""
+        readings, rival = read_and_judge(inks, judge), self._rivals.get(judge.reader.options)
+        return rival.settle(readings) if rival else readings
 
     def warm_up(self) -> None:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""
@@ -93,7 +101,10 @@ class Recognizer:
         if options not in self._judges:
             if len(self._judges) == _MOST_READERS:
                 self._judges.clear()
-            self._judges[options] = Judge(RowReader(self.model, options))
+                self._rivals.clear()
+            self._judges[options] = Judge(reader := RowReader(self.model, options))
+            if self._rival_model:
+                self._rivals[options] = RivalGrammar(reader, self._rival_model)
         return self._judges[options]
 
 
@@ -104,7 +115,7 @@ def _finish_compiling() -> None:
         from hwrec.reading.rehearsal import rehearse
 
         _has_rehearsed = True
-        for recognizer in (Recognizer(), Recognizer("handwriting")):
+        for recognizer in (Recognizer("alphanumeric"), Recognizer("handwriting")):
             rehearse(recognizer.recognize, recognizer._judge.reader)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.evaluation.alignment import NOTHING, align, without_spaces
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, case_rule
 from hwrec.ink.sample import Sample
 from hwrec.reading.confidence.judge import FOREIGN_OUTPUTS, Judge, RowDoubts, unread_outputs
 from hwrec.reading.options import Options
@@ -71,6 +71,7 @@ def _is_moot(read: str, wanted: list[str]) -> bool:
 
 def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, list[float]]:
     judges, evidence, is_right = cache(partial(_judge, model)), [], []
+    twins = str.maketrans(case.alike.lower(), case.alike) if (case := case_rule(model.grammar)) else {}
     for k, sample in enumerate(samples + samples[:: _AS_CLOUDS[scope]]):
         # A letter alone is no less right for looking like a digit, so each is read among its own kind.
         label = without_spaces(label_of(sample))
@@ -81,7 +82,8 @@ def _fit_letters(model: Model, scope: str, samples: list[Sample]) -> dict[str, l
         text = "".join(word for words, _ in rows for word in words)
         if _is_moot(text, [label]):
             continue
-        is_right += [wanted == read for wanted, read in align(label, text) if read != NOTHING]
+        pairs = align(label.translate(twins), text.translate(twins))
+        is_right += [wanted == read for wanted, read in pairs if read != NOTHING]
         evidence += [doubts.letters["evidence"] for _, doubts in rows]
     if min(sum(is_right), len(is_right) - sum(is_right)) < _LEAST_ERRORS:
         return {}

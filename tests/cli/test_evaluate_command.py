@@ -20,7 +20,7 @@ def labelled():
         line("CAT", label="CAT", writer="ann"),
         line("HAT", label="MAT", writer=HOSTILE, id=HOSTILE),
         line("CAT"),
-        line("CAT", label="cat"),
+        line("CAT", label="γάτα"),
     )
 
 

@@ -9,6 +9,11 @@ def capitals():
 
 
 @pytest.fixture(scope="session")
+def alphanumeric():
+    return Recognizer("alphanumeric")
+
+
+@pytest.fixture(scope="session")
 def default():
     return Recognizer()
 

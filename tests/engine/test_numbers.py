@@ -68,8 +68,8 @@ def test_marks_are_kept(default, digits, text):
 
 
 @pytest.mark.parametrize("text", ["4758392647583926", "368.342.683.625", "46-24-38-54", "KX64758392647583"])
-def test_a_number_of_no_declared_shape_is_not_split_into_shapes(default, text):
-    assert default.recognize(write(text), alphabet=text).text == default.recognize(write(text)).text == text
+def test_a_number_of_no_declared_shape_is_not_split_into_shapes(alphanumeric, text):
+    assert alphanumeric.recognize(write(text), alphabet=text).text == alphanumeric.recognize(write(text)).text == text
 
 
 def test_groups_of_digits_stay_apart_where_only_digits_are_read(default, digits):

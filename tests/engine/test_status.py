@@ -69,16 +69,16 @@ def test_one_threshold_suits_short_and_long_fields(default, text):
         ("FAÇADE", "under the"),
     ],
 )
-def test_an_accent_is_doubtful_at_any_threshold(default, text, place):
-    result = default.recognize(written(text), min_confidence=0)
+def test_an_accent_is_doubtful_at_any_threshold(alphanumeric, text, place):
+    result = alphanumeric.recognize(written(text), min_confidence=0)
     assert result.status == result.words[0].status == "doubtful"
     assert f"a mark {place}" in result.reason
     assert f'"{result.text}"' in result.reason
 
 
 @pytest.mark.parametrize("letter", "ÉÑÅÖÇ")
-def test_so_is_the_accent_of_a_lone_letter(default, letter):
-    assert default.recognize(written(letter), expect="letter", min_confidence=0).status == "doubtful"
+def test_so_is_the_accent_of_a_lone_letter(alphanumeric, letter):
+    assert alphanumeric.recognize(written(letter), expect="letter", min_confidence=0).status == "doubtful"
 
 
 @pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", "ΔT", "□ MILK"])
@@ -136,11 +136,11 @@ def test_a_lone_dash_is_not_blank(capitals, expect):
     assert capitals.recognize([[[3, 4]]], expect=expect).status == "blank"
 
 
-def test_a_page_is_judged_word_by_word(default):
-    clean = default.recognize(write("\n".join(["THE QUICK BROWN FOX"] * 12)))
+def test_a_page_is_judged_word_by_word(alphanumeric):
+    clean = alphanumeric.recognize(write("\n".join(["THE QUICK BROWN FOX"] * 12)))
     assert clean.status == "ok"
     assert clean.confidence == min(word.confidence for word in clean.words) > 0.9
-    result = default.recognize(written("BUY MILK\nMEET IN KÖLN\nCALL RENÉ"))
+    result = alphanumeric.recognize(written("BUY MILK\nMEET IN KÖLN\nCALL RENÉ"))
     assert [word.text for word in result.words if word.status == "doubtful"] == ["KOLN", "RENE"]
     assert result.reason.startswith("in line ")
     assert result.reason.endswith("and 1 more word is doubtful")
@@ -154,10 +154,10 @@ def test_a_close_rival_is_named(capitals):
     assert f'"{result.text}"' in result.reason
 
 
-def test_a_gap_that_may_be_a_space_lowers_the_confidence(default):
+def test_a_gap_that_may_be_a_space_lowers_the_confidence(alphanumeric):
     first = write("XKCD")
     start = box_of(first)[2] + 100 * LETTER_GAP
-    results = [default.recognize(first + write("ZQRT", origin=(start + wider, 0))) for wider in range(0, 130, 10)]
+    results = [alphanumeric.recognize(first + write("ZQRT", origin=(start + wider, 0))) for wider in range(0, 130, 10)]
     assert (results[0].text, results[-1].text) == ("XKCDZQRT", "XKCD ZQRT")
     weakest = min(results, key=lambda result: result.confidence)
     assert weakest.confidence < min(results[0].confidence, results[-1].confidence) - 0.2
@@ -190,11 +190,13 @@ def test_a_model_without_word_weights_multiplies_its_letters(default):
         Recognizer(replace(default.model, numbers=older | {"string-right": [1.0] * 99}))
 
 
-def test_ok_can_be_trusted_on_real_words(default, capitals, dev):
-    read = [(default.recognize(sample), sample.label) for sample in dev("words")]
-    is_wrong = [result.text != label for result, label in read if result.status == "ok"]
-    assert np.mean(is_wrong) <= 0.04
-    assert len(is_wrong) >= 0.82 * len(read)
+def test_ok_can_be_trusted_on_real_words(default, alphanumeric, capitals, dev):
+    for recognizer in (default, alphanumeric):
+        read = [(recognizer.recognize(sample), sample.label) for sample in dev("words")]
+        # Some of these words are written in small letters, and all are labelled in capitals.
+        is_wrong = [result.text.upper() != label for result, label in read if result.status == "ok"]
+        assert np.mean(is_wrong) <= 0.04
+        assert len(is_wrong) >= 0.82 * len(read)
     joined = list(dev("words-joined"))[::8]
     assert np.mean([capitals.recognize(sample).status == "ok" for sample in joined]) <= 0.03
 

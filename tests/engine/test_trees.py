@@ -57,12 +57,12 @@ def test_unfolding_reaches_points_and_keeps_the_bits(default):
 
 
 @pytest.mark.parametrize("text", ["HELLO", "TWO WORDS", "XQ7-ZB"])
-def test_the_tree_saves_what_selection_counted(default, text):
+def test_the_tree_saves_what_selection_counted(alphanumeric, text):
     ink = ink_from_strokes(write(text, jitter=0.03))
-    (row,) = read_page(ink, RowReader(default.model, default.options)).rows
+    (row,) = read_page(ink, RowReader(alphanumeric.model, alphanumeric.options)).rows
     primitives = len(row.chart.trace.samples) - len(row.chart.row.members)
-    loose = default.model.grammar.terms.parts * (row.chart.pieces["loose"].sum() + 12 * primitives)
-    assert default.recognize(ink).bits_saved == pytest.approx(loose + sum(chosen.saving for chosen in row.chosen))
+    loose = alphanumeric.model.grammar.terms.parts * (row.chart.pieces["loose"].sum() + 12 * primitives)
+    assert alphanumeric.recognize(ink).bits_saved == pytest.approx(loose + sum(chosen.saving for chosen in row.chosen))
 
 
 def test_loose_lines_form_junctions(built_on):

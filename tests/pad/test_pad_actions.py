@@ -28,7 +28,7 @@ def outcome_of(pad):
 @pytest.mark.parametrize(
     ("strokes", "label", "reason"),
     [
-        (write("△", font=SHAPES), "triangle", 'cannot tell which ink is "triangle"'),
+        (write("△", font=SHAPES), "triangle", 'cannot be matched to "triangle"'),
         (write("CAT"), "ELEPHANT", 'cannot be matched to "ELEPHANT"'),
         (write("CAT\nDOG"), "CAT DOG", "one line at a time"),
         ([[[5, 5]]], "A", "only taps"),

@@ -116,5 +116,5 @@ def test_sampled_words_are_seeded_and_read_back(tmp_path):
 
 
 def test_sampling_names_a_symbol_that_has_no_rule():
-    outcome = hwrec("sample", "A~")
-    assert (outcome.exit_code, 'no rule for "~"' in outcome.stderr) == (2, True)
+    outcome = hwrec("sample", "A§")
+    assert (outcome.exit_code, 'no rule for "§"' in outcome.stderr) == (2, True)

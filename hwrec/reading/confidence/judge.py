@@ -8,7 +8,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.errors import GrammarError
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, case_rule
 from hwrec.reading.confidence.records import DOUBT, LETTER_EVIDENCE, OUTPUT_USE, SCALES, SYMBOL_USE, WORD, WORD_EVIDENCE
 from hwrec.reading.confidence.surplus import has_surplus
 from hwrec.reading.confidence.weighing import Standards, weigh_row
@@ -45,13 +45,14 @@ class Judge:
         self.model = model = reader.model
         scope, scales = "letter" if reader.options.expect == "letter" else "string", np.zeros(1, SCALES)
         for name, logistic in LOGISTICS.items():
-            scales[name] = _weights(model, f"{scope}-{name}", logistic)
+            scales[name] = stored_weights(model, f"{scope}-{name}", logistic)
         terms, prices, strings = model.grammar.terms, model.forms.prices, reader.strings
         scales["shape_price"], scales["gap_price"] = terms.learned or 1.0, terms.spacing
         scales["unused_prices"] = np.maximum(prices["parts"] * prices["absorbed"], np.finfo(float).tiny)
         scales["has_pattern"] = strings.has_pattern
         outputs = _outputs(model)
-        uses = np.array(list(zip(outputs, reader.allowed, map(str.isdigit, model.symbols), strict=True)), SYMBOL_USE)
+        are_digits = map(str.isdigit, model.symbols)
+        uses = np.array(list(zip(outputs, _twins(model), reader.allowed, are_digits, strict=True)), SYMBOL_USE)
         columns = np.zeros(_columns(model), OUTPUT_USE)
         columns["is_barred"] = ~np.isin(np.arange(len(columns)), outputs[reader.allowed])
         is_foreign = np.isin(np.arange(len(columns)), model.numbers.get(FOREIGN_OUTPUTS, []))
@@ -92,13 +93,20 @@ def _outputs(model: Model) -> Ints:
     return model.forms.forms["shape"][model.forms.form_starts[:-1]]
 
 
+def _twins(model: Model) -> list[int]:
+    """For each symbol, the one that differs from it only in size, or else itself."""
+    case, places = case_rule(model.grammar), {symbol: k for k, symbol in enumerate(model.symbols)}
+    alike = {*case.alike, *case.alike.lower()} if case else set()
+    return [places.get(symbol.swapcase(), k) if symbol in alike else k for symbol, k in places.items()]
+
+
 def _columns(model: Model) -> int:
     if model.context:
         return len(model.context.symbols + model.context.accents)
     return max(int(model.perceptron("shape", is_cloud).sizes[-1:].sum()) for is_cloud in (False, True))
 
 
-def _weights(model: Model, name: str, logistic: Logistic) -> Floats:
+def stored_weights(model: Model, name: str, logistic: Logistic) -> Floats:
     # Stored weights lean on the shape term, so they lapse with it.
     stored = model.numbers.get(name) if model.perceptrons or model.context else None
     if stored is None:

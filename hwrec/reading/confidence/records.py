@@ -105,8 +105,9 @@ SCALES = np.dtype(
     ],
     align=True,
 )
-# One for each symbol of the grammar. `output` is its column of the shape ratios, or -1.
-SYMBOL_USE = np.dtype([("output", "i8"), ("is_allowed", "?"), ("is_digit", "?")], align=True)
+# One for each symbol of the grammar. `output` is its column of the shape ratios, or -1. `twin` differs from it only in
+# size: the grammar settles which of the two is read, so that choice is no doubt.
+SYMBOL_USE = np.dtype([("output", "i8"), ("twin", "i8"), ("is_allowed", "?"), ("is_digit", "?")], align=True)
 # One for each column of the shape ratios.
 OUTPUT_USE = np.dtype([("is_barred", "?"), ("is_foreign", "?")])
 

@@ -86,7 +86,7 @@ def _rival_savings(letters: np.ndarray, own: int, shapes: Floats, uses: np.ndarr
         if other.cover != letter.cover:
             break
         out[other.symbol] = other.saving
-    out[letter.symbol] = IMPOSSIBLE
+    out[letter.symbol] = out[uses[letter.symbol].twin] = IMPOSSIBLE
 
 
 @inner

@@ -8,12 +8,14 @@ import numpy as np
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Sample
 from hwrec.reading.options import Options
-from hwrec.training.context.material import Material
+from hwrec.training.context.material import Material, example_of
+from hwrec.training.context.written import with_clutter
 from hwrec.training.corpus import label_of
 from hwrec.training.trials import Trial, Trials
 
 _SPACED_OUT = re.compile(r" [.,;:!?']|\d \d ")  # a label that has spaces where its writer left none
 _FOREIGN_ROWS = 500
+_AS_CLUTTERED = 5  # one row in so many
 
 
 class HandwritingTrials(Trials):
@@ -33,4 +35,25 @@ class HandwritingTrials(Trials):
             Trial(self.lone[::3], text, 0.03),
             Trial(self.foreign_strings, text, 0.05, is_foreign=True),
             Trial(self.shapes, text, 0.01, is_foreign=True),
+        ]
+
+    def against_rival(self, capitals: Trials) -> list[Trial]:
+        """`capitals` are the rival's own. They count for more than their share of real notes: they are its purpose."""
+        text, word, letter = Options(), Options("word"), Options("letter")
+        rows, lone, strings = self._some(capitals.rows), self._some(capitals.lone), self._some(self.strings)
+        examples = filter(None, map(example_of, rows[::_AS_CLUTTERED]))
+        cluttered = [one._replace(rows=[with_clutter(one.rows[0], self.rng)]).sample() for one in examples]
+        return [
+            Trial(strings, text, 0.36),
+            Trial(capitals.strings, text, 0.13),
+            Trial(capitals.fitted_strings[::2], text, 0.06),
+            Trial(rows, word, 0.09),
+            Trial(cluttered, word, 0.02),
+            Trial(capitals.strings + rows[::8] + strings[::16], Options(ignore_strokes=True), 0.04),
+            Trial(self.lone[::2], letter, 0.06),
+            Trial(self.lone[1::4], text, 0.03),
+            Trial(lone[::2], letter, 0.11),
+            Trial(lone[1::4], text, 0.06),
+            Trial(lone[3::4], Options("letter", ignore_strokes=True), 0.02),
+            Trial(self.foreign_strings[::2] + self.shapes[::2], text, 0.02, is_foreign=True),
         ]

@@ -1,0 +1,153 @@
+"""A grammar's `rival` reads again what the grammar is unsure of, and the likelier of the two readings stands.
+
+Their bits cannot be compared, since each learned term has its own scale. Their confidences can.
+"""
+
+import math
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.errors import GrammarError, HwrecWarning, OptionError
+from hwrec.grammar.model import Model
+from hwrec.ink.sample import Ink
+from hwrec.ratios.setting import ENCLOSED
+from hwrec.reading.confidence.judge import Judge, Logistic, stored_weights
+from hwrec.reading.confidence.verdict import judge_page, verdict_of
+from hwrec.reading.page.pages import PageReading, line_texts, read_pages, word_texts
+from hwrec.reading.result import Verdict
+from hwrec.reading.row_reader import RowReader, RowReading
+
+# "odds" are the log-odds of a reading's words. "price" is what the learned term would lose for each letter, in bits,
+# if the grammar kept to the rival's symbols.
+OWN_EVIDENCE = ("constant", "odds", "price", "is cloud")
+BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds", "agree but for case", "price if so", "more letters", "overlap")
+# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-".
+LOGISTICS = {
+    "rival-may-win": Logistic(OWN_EVIDENCE, {"odds": -1.0, "price": -0.5}),
+    "rival-wins": Logistic(BOTH_EVIDENCE, {"odds": -1.0, "price": -0.5, "rival's odds": 1.0}),
+}
+_WORTH_ASKING = math.log(0.015)  # odds that the rival wins
+_LEAST_DOUBT = 1e-3  # keeps log-odds finite
+_MOST_PRICE = 12.0  # bits
+
+
+class Judged(NamedTuple):
+    page: PageReading
+    judge: Judge
+    verdict: Verdict
+
+    @property
+    def lines(self) -> list[str]:
+        return list(filter(None, line_texts(self.page, self.judge.model.symbols)[0]))
+
+
+def read_and_judge(inks: Sequence[Ink], judge: Judge) -> list[Judged]:
+    return [Judged(page, judge, verdict_of(page, judge)) for page in read_pages(inks, judge.reader)]
+
+
+class RivalGrammar:
+    """Under one set of options. Its model is loaded only when some reading is worth asking about."""
+
+    def __init__(self, reader: RowReader, rival_model: Callable[[], Model]) -> None:
+        self.reader, self.rival_model, model = reader, rival_model, reader.model
+        assert model.grammar.rival
+        self.is_shared = reader.allowed & np.isin(model.symbols, model.grammar.rival.symbols)
+        outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
+        self.shared_outputs = outputs[self.is_shared & (outputs >= 0)]
+        self.weights = {
+            (scope, name): stored_weights(model, f"{scope}-{name}", logistic).tolist()
+            for scope in ("lone", "string")
+            for name, logistic in LOGISTICS.items()
+        }
+
+    @cached_property
+    def judge(self) -> Judge | None:
+        """None if the options ask for what the rival does not have."""
+        alphabet = "".join(np.compress(self.is_shared, self.reader.model.symbols))
+        model = self.rival_model()
+        with warnings.catch_warnings(action="ignore", category=HwrecWarning):  # words that only the rival cannot spell
+            try:
+                return Judge(RowReader(model, replace(self.reader.options, alphabet=alphabet)))
+            except (GrammarError, OptionError):
+                return None
+
+    def settle(self, readings: list[Judged]) -> list[Judged]:
+        asked = {
+            k: evidence
+            for k, own in enumerate(readings)
+            if (evidence := self.own_evidence(own)) and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
+        }
+        if not (asked and self.judge):
+            return readings
+        settled, others = list(readings), read_and_judge([readings[k].page.ink for k in asked], self.judge)
+        for (k, evidence), other in zip(asked.items(), others, strict=True):
+            both = self.both_evidence(readings[k], evidence, other)
+            if both and self.odds("rival-wins", readings[k], both) > 0:
+                settled[k] = other
+        return settled
+
+    def odds(self, logistic: str, own: Judged, evidence: list[float]) -> float:
+        return sum(map(float.__mul__, self.weights[scope_of(own), logistic], evidence))
+
+    def own_evidence(self, own: Judged) -> list[float] | None:
+        """None if the reading holds what the rival could only lose: a figure, or a symbol that someone added."""
+        if not self.is_shared.any() or (own.page.figures and own.page.figures.chosen):
+            return None
+        price, weight = 0.0, self.reader.model.grammar.terms.learned
+        for row in own.page.rows:
+            letters = _letters(row)
+            others = letters.compress(~self.is_shared[letters["symbol"]])
+            if len(others):
+                if self.reader.model.is_added[others["symbol"]].any() or not (weight and len(self.shared_outputs)):
+                    return None
+                nearest = row.chart.shapes[others["cover"]][:, self.shared_outputs].max(axis=1)
+                price += float((others["shape"] / weight - nearest).clip(0, _MOST_PRICE).sum())
+        return [1.0, _word_odds(own), price / max(_count(own), 1), float(own.page.rows[0].chart.is_cloud)]
+
+    def both_evidence(self, own: Judged, evidence: list[float], other: Judged) -> list[float] | None:
+        """None if the other reading is no alternative."""
+        lines, other_lines = own.lines, other.lines
+        if not other_lines:
+            return None
+        if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
+            return None  # a grammar of capitals takes the small letters of a pattern for those
+        agree = float(list(map(str.upper, lines)) == list(map(str.upper, other_lines)))
+        more = math.log((_count(other) + 1) / (_count(own) + 1))
+        overlaps = [row.chart.covers.settings[_letters(row)["cover"], ENCLOSED] for row in other.page.rows if row.words]
+        price = evidence[OWN_EVIDENCE.index("price")]
+        return [*evidence, _word_odds(other), agree, agree * price, more, float(np.concatenate(overlaps).mean())]
+
+    def _fits(self, row: RowReading) -> bool:
+        symbols = self.reader.model.symbols
+        words = word_texts(row, self.rival_model().symbols)
+        return not words or self.reader.strings.fits([list(map(symbols.index, word)) for word in words])
+
+
+def scope_of(own: Judged) -> str:
+    return "lone" if _count(own) == 1 else "string"
+
+
+def _letters(row: RowReading) -> np.ndarray:
+    return row.chart.letters.take([letter for word in row.words for letter in word])
+
+
+def _count(reading: Judged) -> int:
+    return sum(len(word) for row in reading.page.rows for word in row.words)
+
+
+def _word_odds(reading: Judged) -> float:
+    """Their mean, less what a fault of the whole page takes from the least sure."""
+    odds = _log_odds(reading.verdict.confidence if _count(reading) else 0.0)
+    if sum(len(row.words) for row in reading.page.rows) > 1:
+        each = [_log_odds(word.confidence) for word in judge_page(reading.page, reading.judge).words]
+        odds += sum(each) / len(each) - min(each)
+    return odds
+
+
+def _log_odds(probability: float) -> float:
+    return math.log((probability + _LEAST_DOUBT) / (1 - probability + _LEAST_DOUBT))

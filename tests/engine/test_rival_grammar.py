@@ -1,0 +1,75 @@
+"""A grammar's `rival`, which reads again what the grammar is unsure of."""
+
+import string
+
+import pytest
+from scenery import nodes_in
+from small_letters import joined, printed
+from writing import write
+
+from hwrec import Recognizer
+from hwrec.errors import GrammarError
+from hwrec.evaluation.alignment import edit_distance
+from hwrec.grammar.loading import load_grammar
+
+TANGLED = write("QUICKLY", gap=-0.3)
+
+
+def is_rivals(result):
+    return any("shape" in node.terms for node in nodes_in(result.objects))
+
+
+def test_capitals_that_overlap_are_read_by_the_rival(default):
+    result = default.recognize(TANGLED)
+    assert (result.text, is_rivals(result)) == ("QUICKLY", True)
+    assert "".join(letter.label for letter in result.letters) == "QUICKLY"
+
+
+def test_joined_writing_does_not_even_load_it():
+    recognizer = Recognizer()
+    assert not is_rivals(recognizer.recognize(joined("hunt")))
+    assert recognizer._rival_model.cache_info().currsize == 0
+
+
+def test_it_does_not_take_an_accent_away(default):
+    assert default.recognize(printed("MÜLLER", gap=0.02)).text == "MÜLLER"
+
+
+@pytest.mark.parametrize("options", [{"alphabet": string.ascii_lowercase + "Q"}, {"regex": "[a-z]+"}])
+def test_it_keeps_to_the_options(default, options):
+    assert not {*default.recognize(TANGLED, **options).text} & {*"UICKLY"}
+
+
+def test_it_brings_back_no_letter_whose_rules_were_dropped_or_replaced(tmp_path):
+    path = tmp_path / "mine.yaml"
+    name = next(d.rule.name for d in load_grammar("capitals-written").declared if d.label == "K")
+    path.write_text(
+        "include: [handwriting]\nwithout: [Q]\n"
+        f"rules: {{K: [{{name: {name}, binding: layout, parts: {{stem: {{is: line, at: [[0, 0], [0, 1]]}}}}}}]}}"
+    )
+    recognizer = Recognizer(path)
+    assert {*"QKU"} & {*recognizer.model.grammar.rival.symbols} == {"U"}
+    assert "Q" not in recognizer.recognize(TANGLED).text
+
+
+def test_it_can_be_dropped(tmp_path):
+    (tmp_path / "mine.yaml").write_text("include: [handwriting]\nwithout: [rival]\n")
+    assert load_grammar(tmp_path / "mine.yaml").rival is None
+
+
+@pytest.mark.parametrize(
+    ("rival", "message"), [("capitols", "Did you mean"), ("mine", "a rival of its own"), ("curves", "no symbols")]
+)
+def test_one_that_cannot_serve_is_refused_with_its_line(built_on, rival, message):
+    with pytest.raises(GrammarError, match=f"mine.yaml, line 2: .*{message}"):
+        built_on(f"include: [digits]\nrival: {rival}\n")
+
+
+@pytest.mark.parametrize("name", ["overlap", "cloud-words"])
+def test_the_default_grammar_is_near_capitals_on_their_own_ground(default, capitals, dev, name):
+    samples = dev(name)[::4]
+    errors = [
+        sum(edit_distance(one.label, recognizer.recognize(one, expect="word").text.upper()) for one in samples)
+        for recognizer in (default, capitals)
+    ]
+    assert errors[0] - errors[1] <= 0.015 * sum(len(one.label) for one in samples)
