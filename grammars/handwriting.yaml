@@ -28,4 +28,4 @@ rules:
         letter: {digit: 6, mark: 1}
         digit: {letter: 4, digit: -1, mark: 0}
         mark: {letter: 2, digit: -1, mark: 2}
-      case: {mixed: 9, alike: COSUVWXZ}
+      case: {mixed: 6, alike: COSUVWXZ}

@@ -180,3 +180,9 @@ def test_evaluate_reports_error_with_and_without_case_and_in_words(tmp_path):
     (figures,) = json.loads(done.stdout)["datasets"]
     names = "character_error", "character_error_without_case", "word_error"
     assert [figures[name]["value"] for name in names] == pytest.approx([2 / 15, 1 / 15, 1 / 3])
+
+
+def test_a_sign_that_is_all_the_ink_is_read(hand, dev):
+    signs = [sample for sample in dev("marks") if sample.label in "?$%&@=#"][::3]
+    assert np.mean([hand.recognize(sample).text == sample.label for sample in signs]) > 0.75
+    assert hand.recognize(write("?")).text == "?"

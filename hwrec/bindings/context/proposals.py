@@ -91,7 +91,7 @@ class RunChances:
         """Whether the row is printed in letters of one size whose two cases are alike."""
         counts = self.chances.sum(axis=0)
         letters, capitals, smalls = counts.sum(), counts[outputs.capitals].sum(), counts[outputs.smalls].sum()
-        is_alike = letters - capitals - smalls < _SOME
+        is_alike = letters - capitals - smalls < _SOME or letters < 1 + _SOME
         is_printed = letters < self.pieces["member"].max() + 1 + _SOME
         return bool(is_alike and min(capitals, smalls) < _SURELY_ONE and is_printed)
 

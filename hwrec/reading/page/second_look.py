@@ -4,6 +4,7 @@ import numpy as np
 
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.spacing import Usual
+from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.reading.row_reader import RowReader, RowReading
 
@@ -12,11 +13,14 @@ _SPACED_DIGITS, _SPACED_LETTERS = 0.7, 1.2
 _WIDER_THAN_LETTER_GAP, _SHARE_OF_WORD_GAP = 0.45, 0.7
 _SHORTEST_LISTED = 3  # letters: any two may be in the list by chance
 _DASH_LENGTH = 3.0  # times its height
+_MIDDLE = 0.4, 0.7  # of a row, where capitals run from 0 to 1
+_SPARE_INK = 0.8  # letter heights that a lone mark may have no part for
+_MOST_MISREAD, _NEARLY_ALL = 3, 0.8  # letters that a lone mark may be taken for, and its share of the ink
 
 
 def with_second_look(ink: Ink, rows: list[RowReading], reader: RowReader) -> list[RowReading]:
     if len(rows) == 1:
-        return [_lone_dash(ink, rows[0], reader) or rows[0]]
+        return [_lone_mark(ink, rows[0], reader) or rows[0]]
     is_wide = [row.usual[0] > _SPACED_DIGITS for row in rows]
     telling = [row for row, wide in zip(rows, is_wide, strict=True) if len(row.words) > 1 and not wide]
     if not (telling and any(is_wide)):
@@ -46,15 +50,39 @@ def _is_spaced(row: RowReading, least: float, reader: RowReader) -> bool:
     return row.usual[0] > max(least, _SPACED_LETTERS * (2 * sum(are_letters) > len(are_letters)))
 
 
-def _lone_dash(ink: Ink, row: RowReading, reader: RowReader) -> RowReading | None:
-    """A level line is a rule among other ink, and marks alone make no string. If it is all the ink, it is a mark."""
-    if row.words or row.is_refused or len(row.chart.paths.starts) != 2:
+def _lone_mark(ink: Ink, row: RowReading, reader: RowReader) -> RowReading | None:
+    """In a row a mark needs its place beside letters, and a level line is a rule. All the ink, though, may be one."""
+    if row.is_refused or len(row.chart.row.members) < len(row.chart.paths.starts) - 1:
         return None
-    width, height = np.ptp(row.chart.trace.samples, axis=0)
-    if not width > _DASH_LENGTH * height:
+    is_dash = _is_dash(row)
+    if not (is_dash or (reader.model.context and _looks_like_mark(row, reader.model))):
         return None
     alone = reader.read_letter(_afresh(ink, row.chart, row.usual))
-    return alone if alone.words and alone.chart.letters["is_mark"][alone.words[0][0]] else None
+    if not (alone.words and (letter := alone.chart.letters[alone.words[0][0]])["is_mark"]):
+        return None
+    form, price = reader.model.forms.forms[letter["form"]], reader.model.forms.prices[int(row.chart.is_cloud)]
+    # What tells a quote or a comma from letters of its shape is its level, and alone it has none.
+    is_told = form["top"] < _MIDDLE[1] and form["bottom"] > _MIDDLE[0]
+    is_whole = -letter["absorbed"] < _SPARE_INK * price["parts"] * price["absorbed"]
+    return alone if is_dash or (is_told and is_whole) else None
+
+
+def _is_dash(row: RowReading) -> bool:
+    if row.words or len(row.chart.row.members) > 1:
+        return False
+    width, height = np.ptp(row.chart.trace.samples, axis=0)
+    return bool(width > _DASH_LENGTH * height)
+
+
+def _looks_like_mark(row: RowReading, model: Model) -> bool:
+    """Whether the context term's best reading of the row is one mark."""
+    chart = row.chart
+    if sum(map(len, row.words)) > _MOST_MISREAD or not len(chart.shapes):
+        return False
+    cover, output = np.unravel_index(chart.shapes.argmax(), chart.shapes.shape)
+    members = chart.covers.members[chart.covers.starts[cover] : chart.covers.starts[cover + 1]]
+    is_mark = model.forms.forms["is_mark"][model.forms.forms["shape"] == output].any()
+    return bool(is_mark and chart.pieces["ink"][members].sum() > _NEARLY_ALL * chart.pieces["ink"].sum())
 
 
 def _afresh(ink: Ink, chart: RowChart, usual: Usual) -> RowChart:

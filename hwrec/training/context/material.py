@@ -22,6 +22,7 @@ _SHARES = {"real": 0.7, "laid out": 0.11, "spliced": 0.05, "lone": 0.06, "accent
 _EVENING = 0.25  # a writer with n times the ink is drawn n ** (1 - _EVENING) times as often
 _RARE_KINDS = 2.5  # how much oftener a sample with no small letter is drawn
 _CLUTTERED, _CLOUDED = 0.08, 0.12  # of the rows with no small letter; of the others, an eighth of that
+_ADDRESSES = 0.25  # of the spliced rows
 _FEW = 20  # symbols or words, too few to lay out rows from
 _ASSORTED = 7  # symbols
 _FOREIGN_LETTERS = 5  # what a foreign row counts as
@@ -112,9 +113,11 @@ class Material:
     def _spliced(self, rng: np.random.Generator) -> Example:
         """One writer's real words in a row, among drawn marks and numbers."""
         words, tokens = pick(self.word_lists, rng), []
+        is_address = rng.random() < _ADDRESSES
         for _ in range(rng.integers(2, 5)):
             word = self.drawer.token(rng) if rng.random() < 0.15 else pick(words, rng)
-            tokens += [word, pick(".,.,.,:;!?)-\"'", rng) * (rng.random() < 0.3), " "]
+            between = pick("...@@-/_", rng) if is_address else " "
+            tokens += [word, pick(".,.,.,:;!?)-\"'", rng) * (between == " " and rng.random() < 0.3), between]
         return self.drawer.row(tokens[:-1], pick(self.hands, rng), 0.0, rng)
 
     def _lone(self, rng: np.random.Generator) -> Example:

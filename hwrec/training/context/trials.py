@@ -1,6 +1,7 @@
 """What confidence is calibrated on under the `context` term: real writing of every kind, and foreign ink."""
 
 import re
+import string
 from collections.abc import Sequence
 
 import numpy as np
@@ -22,6 +23,7 @@ class HandwritingTrials(Trials):
     def __init__(self, model: Model, held: Sequence[Sample], material: Material, rng: np.random.Generator) -> None:
         super().__init__(model, [sample for sample in held if not _SPACED_OUT.search(label_of(sample))], (), rng)
         self.has_foreign, self.lone = True, self._some(self.lone)
+        self.marks = [sample for sample in held if label_of(sample) in {*string.punctuation}]
         self.foreign_strings = [material.foreign(rng).sample() for _ in range(_FOREIGN_ROWS)]
 
     def letter_strings(self) -> list[Sample]:
@@ -33,6 +35,7 @@ class HandwritingTrials(Trials):
             Trial(self.strings, text, 0.86),
             Trial(self.rows[:: len(self.rows) // _FOREIGN_ROWS + 1], Options("word"), 0.05),
             Trial(self.lone[::3], text, 0.03),
+            Trial(self.marks, text, 0.005),
             Trial(self.foreign_strings, text, 0.05, is_foreign=True),
             Trial(self.shapes, text, 0.01, is_foreign=True),
         ]
@@ -52,6 +55,8 @@ class HandwritingTrials(Trials):
             Trial(capitals.strings + rows[::8] + strings[::16], Options(ignore_strokes=True), 0.04),
             Trial(self.lone[::2], letter, 0.06),
             Trial(self.lone[1::4], text, 0.03),
+            Trial(self.marks[::2], letter, 0.015),
+            Trial(self.marks[1::2], text, 0.015),
             Trial(lone[::2], letter, 0.11),
             Trial(lone[1::4], text, 0.06),
             Trial(lone[3::4], Options("letter", ignore_strokes=True), 0.02),
