@@ -43,3 +43,7 @@ def inert(document: str) -> str:
 def quoted(text: str) -> str:
     """The start of a value, in quotes, for an error message."""
     return f'"{terminal_text(text[:_EXCERPT_LENGTH])}{"..." if len(text) > _EXCERPT_LENGTH else ""}"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -97,7 +97,8 @@ class MatchRuns(MatchLayouts):
 
     def propose(self, chart: RowChart) -> SymbolTable:
         wanted = chart.survey_runs(self.term, self.is_whole, self.outputs, self.search.margin)
-        search = Search(self.matched, np.inf, LETTER_FLOOR)
+        wanted = chart.shapes if self.search.margin == np.inf else wanted
+        search = Search(self.matched, np.inf, min(LETTER_FLOOR, self.search.floor))
         if self.is_whole and chart.shapes.max(initial=_LEAST_SHAPE) <= _LEAST_SHAPE:
             search = search._replace(floor=_LEAST_SHAPE - MOST_GAIN)
         matches = chart.compose(chart.covers, wanted, self.model.forms, search)

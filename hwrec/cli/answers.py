@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 from hwrec.batch.engine import Engine
 from hwrec.batch.job import EndOfInput, Job
 from hwrec.batch.orientation import Notice, YAxis
-from hwrec.cli.messages import counted, say
+from hwrec.cli.messages import say
 from hwrec.ink.reading import find_inputs
 from hwrec.ink.sample import Failure, Sample
+from hwrec.markup import counted
 from hwrec.reading.options import Options
 
 T = TypeVar("T")

@@ -24,9 +24,12 @@ Rendered = tuple[Any, str | None]  # an exporter's part, and what to say about i
 class Rendering:
     engine: Engine
     exporter: Exporter[Any]
+    held_text: str | None = None  # of --as
 
     def __call__(self, sample: Sample, y_is_up: bool) -> Rendered:
         result = self.engine.read(sample, y_is_up)
+        if self.held_text is not None:
+            result.comparison = self.engine.read_as(sample, y_is_up, self.held_text)
         remarks = []
         if result.reason and not self.exporter.gives_reasons:
             remarks.append(f"{result.status}: {result.reason}")

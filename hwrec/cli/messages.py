@@ -22,7 +22,3 @@ def saying_warnings() -> Iterator[None]:
     with warnings.catch_warnings(action="always", category=HwrecWarning):
         warnings.showwarning = lambda message, *_: say_once(str(message))
         yield
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -9,8 +9,10 @@ import click
 from hwrec.cli.messages import say
 from hwrec.cli.options import input_options, recognizer_options
 from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension, refuse_overwriting, refuse_terminal
-from hwrec.errors import InkError
+from hwrec.errors import InkError, OptionError
 from hwrec.export.formats import FORMATS, exporter_type
+
+_COMPARING_FORMATS = ("text", "tree", "json", "jsonl")
 
 
 @click.command()
@@ -23,9 +25,17 @@ from hwrec.export.formats import FORMATS, exporter_type
     type=click.Path(readable=False),
     help="Write here. A folder gets one file for each input.",
 )
+@click.option(
+    "--as",
+    "held_text",
+    metavar="TEXT",
+    help="Also give the best interpretation that spells TEXT, and what it loses or what rules it out.",
+)
 @recognizer_options
 @input_options
-def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **values: Any) -> None:
+def recognize(
+    paths: tuple[str, ...], format: str | None, output: str | None, held_text: str | None, **values: Any
+) -> None:
     """Read ink from files, folders or standard input, and print its text.
 
     Exits with 1 if some input could not be read; the rest is read all the same.
@@ -33,6 +43,8 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
     format = format or format_by_extension(output, {name: one.extension for name, one in FORMATS.items()})
     if FORMATS[format].is_binary:
         refuse_terminal(output, FORMATS[format].extension)
+    if held_text is not None and format not in _COMPARING_FORMATS:
+        raise OptionError(f"--as has no place in {format}. Choose a --format from {', '.join(_COMPARING_FORMATS)}")
     # These load NumPy, which help and completion should not wait for.
     from hwrec.batch.runner import running
     from hwrec.cli.answers import Request, Teller, found_inputs, load_engine
@@ -40,6 +52,10 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
     from hwrec.cli.progress import progress_in_pages
     from hwrec.ink.reading import named_files
 
+    if held_text is not None:
+        from hwrec.reading.held.pages import checked_text
+
+        checked_text(held_text)
     names = found_inputs(paths or [STANDARD_STREAM])
     if not names:
         raise InkError(f"{', '.join(paths)}: no ink files there")
@@ -53,7 +69,7 @@ def recognize(paths: tuple[str, ...], format: str | None, output: str | None, **
     engine = load_engine(request.grammar, request.options)
     exporter = exporter_type(format)(request.options, in_colour=output is None and sys.stdout.isatty())
     teller = Teller()
-    job = replace(request.job(Rendering(engine, exporter), engine), reads_ahead=True)
+    job = replace(request.job(Rendering(engine, exporter, held_text), engine), reads_ahead=True)
     prints_results = output in (None, STANDARD_STREAM)
     with running(job, request.jobs) as run, progress_in_pages(run(names), names, job.format, prints_results) as answers:
         for path, group in destination.groups:

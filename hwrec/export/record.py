@@ -13,6 +13,10 @@ Record = dict[str, Any]
 encode_json = msgspec.json.Encoder(enc_hook=lambda value: value.tolist()).encode
 
 
+def plain(record: object) -> Record:
+    return msgspec.json.decode(encode_json(record))
+
+
 def result_record(sample: Sample, result: Result, with_outlines: bool = False) -> Record:
     return {
         "id": sample.id,
@@ -31,6 +35,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "letters": [_letter_record(letter) for letter in result.letters],
         "objects": [_node_record(node, with_outlines) for node in result.objects],
         "unexplained": result.unexplained,
+        **({"as": result.comparison.record()} if result.comparison else {}),
     }
 
 

@@ -20,7 +20,7 @@ class Text(Exporter[Lines]):
                 f"{terminal_text(' '.join(other.text.split()))}\t{other.extra_bits:+.1f} bits"
                 for other in result.alternatives
             ]
-        return terminal_text(sample.id), lines
+        return terminal_text(sample.id), lines + (result.comparison.lines() if result.comparison else [])
 
     def assemble(self, parts: Iterable[Lines | Failure], several: bool) -> Iterator[str]:
         for part in parts:

@@ -29,6 +29,10 @@ class Trees(Exporter[str]):
             tree.add(_line(("unexplained", "yellow"), (_ranges(result.unexplained), "dim")))
         for other in result.alternatives:
             tree.add(_line(("or", "dim"), (other.text.replace("\n", " / "), ""), (f"{other.extra_bits:+.1f} bits", "")))
+        if comparison := result.comparison:
+            branch = tree.add(Text(str(comparison)))
+            for node in comparison.result.objects if comparison.result and comparison.differences else ():
+                _add(branch, node)
         page = io.StringIO()
         Console(file=page, width=NEVER_WRAPPED, force_terminal=self.in_colour).print(tree)
         return page.getvalue()

@@ -44,6 +44,7 @@ class Fitted:
     perceptrons: dict[str, tuple[list[int], Floats]] = field(default_factory=dict)  # layer sizes and weights
     stated: Statements = field(default_factory=dict)  # what the rules said in training; see overrides.py
     context: Term | None = None
+    stand_ins: dict[str, str] = field(default_factory=dict)  # the term's one character for a symbol of several
 
 
 def rule_key(label: str, rule: Layout | Meet) -> str:
@@ -61,6 +62,7 @@ def save_fitted(fitted: Fitted, path: Path) -> None:
         "numbers": fitted.numbers,
         "stated": fitted.stated,
         "shape_labels": fitted.shape_labels,
+        "stand_ins": fitted.stand_ins,
         "perceptrons": {name: sizes for name, (sizes, _) in fitted.perceptrons.items()},
     }
     if term := fitted.context:
@@ -86,7 +88,7 @@ def load_fitted(path: Path | None) -> Fitted:
                     f"{path}: has format {header['format']}, and this hwrec reads {FORMAT}. Upgrade hwrec"
                 )
             fitted = Fitted(numbers=header["numbers"], shape_labels=header["shape_labels"])
-            fitted.stated = header.get("stated", _FIRST_STATEMENTS)
+            fitted.stated, fitted.stand_ins = header.get("stated", _FIRST_STATEMENTS), header.get("stand_ins", {})
             means, covariances, first = file["means"].astype(float), file["covariances"].astype(float), 0
             for key, (share, count) in header["forms"].items():
                 fitted.forms[key] = FittedForm(share, means[first : first + count], covariances[first : first + count])

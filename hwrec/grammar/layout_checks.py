@@ -42,9 +42,14 @@ def check_nesting(entries: Sequence[Entry], sorts: Sorts) -> None:
             raise mistake(d.file, d.line, f"rule {d.id} {message}")
 
 
+def is_readable(text: str) -> bool:
+    """Whether a rule may give it as its `reads`. Emoji and some scripts hold a joiner, which prints nothing."""
+    return 0 < len(text) <= MAX_READS and text.replace("\N{ZERO WIDTH JOINER}", "").isprintable()
+
+
 def _key_faults(d: Declared, rule: Layout) -> dict[str, str]:
     faults = {}
-    if rule.reads is not None and not (0 < len(rule.reads) <= MAX_READS and rule.reads.isprintable()):
+    if rule.reads is not None and not is_readable(rule.reads):
         faults["reads"] = f'has a wrong "reads": it takes 1 to {MAX_READS} printable characters.'
     if rule.reads and " " in rule.reads:
         faults["reads"] = 'has a space in "reads". Spaces come from the gaps between words, so leave it out.'

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from hwrec.errors import GrammarError
+from hwrec.errors import GrammarError, check_path
 from hwrec.grammar.hints import did_you_mean
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -25,6 +25,7 @@ def locate(name_or_path: str | Path, beside: Path | None = None) -> Path:
     `beside` is the file that includes it. Its neighbours come before shipped names, but it never finds itself
     where there is another, so that your own capitals.yaml may include the shipped capitals.
     """
+    check_path("the grammar", name_or_path)
     name = os.fspath(name_or_path)
     path = (beside.parent if beside else Path()) / name
     local = [path, Path(f"{path}.yaml"), path / "grammar.yaml"]

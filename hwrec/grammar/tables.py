@@ -134,7 +134,8 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
                     given -= _implied(meet_objects[first], part_curves(part, maker))
                 else:
                     slots.append((columns[part.label], 0, 0, 0, columns[part.label] % FITS != DOT))
-            output = outputs.get(rule.text(label) if grammar.terms.context else label, -1) if known else -1
+            text = rule.text(label)
+            output = outputs.get(fitted.stand_ins.get(text, text), outputs.get(label, -1)) if known else -1
             prior = math.log2(form.share * rule.prior)
             # Training may learn bare bars from samples that lost a stroke. They count only as a symbol's usual form.
             is_bars = all(_is_bars(rule_curves(one, kinds)) for one in (rule, group[0][1] if known else rule))
@@ -158,7 +159,7 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
 
 
 def _outputs(terms: Terms, fitted: Fitted) -> Sequence[str]:
-    """What the learned term knows: labels, or under the context term their texts."""
+    """The texts of the symbols that the learned term knows."""
     if terms.context:
         return fitted.context.symbols + fitted.context.accents if fitted.context else ""
     return fitted.shape_labels if terms.shape else []

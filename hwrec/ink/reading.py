@@ -7,7 +7,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import IO, Any
 
-from hwrec.errors import InkError, OptionError
+from hwrec.errors import InkError, OptionError, check_path, check_type
 from hwrec.ink.detection import detect_format
 from hwrec.ink.formats import EXTENSIONS, READERS, extension_of
 from hwrec.ink.places import placed
@@ -23,6 +23,9 @@ def read_ink(path: str | os.PathLike[str], format: str | None = None, level: str
 
     `format` is a `--from` name, and `level` a UNIPEN level such as WORD.
     """
+    check_path("the path", path)
+    check_type("format", format, str | None)
+    check_type("level", level, str | None)
     samples = []
     for item in read_source(path, format, level):
         if isinstance(item, Failure):

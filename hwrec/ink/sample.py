@@ -41,6 +41,7 @@ class Sample:
     options: Mapping[str, Any] = field(default_factory=dict)  # the record's own, for the recognizer
     y_is_known: bool = True  # false where the format does not fix the direction of y
     look: "Look | None" = None  # of a notebook's page
+    number: int | None = None  # its line, record or page in a source that can hold several
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,7 +113,7 @@ class Source:
 
     def sample(self, ink: Ink, number: int | None = None, id: str | None = None, **facts: Any) -> Sample:
         """A sample of this input; `number` is its page or record, where the format can hold several."""
-        return Sample(ink, id or self._default_id(number), self.name, **facts)
+        return Sample(ink, id or self._default_id(number), self.name, number=number, **facts)
 
     def failure(self, error: InkError, number: int | None = None, id: str | None = None) -> Failure:
         return Failure(id or self._default_id(number), self.name, terminal_text(str(placed(self.name, error))))

@@ -31,6 +31,12 @@ def automaton_of(alternatives: Sequence[Places], symbols: int) -> Automaton:
     return Automaton(following, (alive & (places[:, None] == list(map(len, alternatives)))).any(axis=1))
 
 
+def automaton_of_words(words: Sequence[Sequence[str]], symbols: Sequence[str]) -> Automaton:
+    """Accepts just these words, each given as its symbols."""
+    numbers = [number for word in words for number in (*map(symbols.index, word), len(symbols))][:-1]
+    return automaton_of([[frozenset([number]) for number in numbers]], len(symbols))
+
+
 def subset_states(alternatives: Sequence[Places], symbols: int) -> tuple[Ints, Ints, Flags]:
     """Automaton.following; and for each state, the number of places read and the alternatives that are still open."""
     moves = [_moves(alternatives, place, symbols) for place in range(max(map(len, alternatives), default=0) + 1)]

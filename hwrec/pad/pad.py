@@ -1,7 +1,6 @@
 """What the pad's page can ask for. The parameters of each action are the fields of its request."""
 
 import io
-import re
 from threading import Lock
 from typing import Any
 
@@ -35,6 +34,7 @@ class Pad:
             "grammar": self.engine.grammar,
             "grammars": self._grammars,
             "options": self.engine.options.as_typed(without=("top",)),
+            "has_small_letters": any(map(str.islower, self.engine.recognizer.symbols)),
             "samples": str(self.samples.path),
             "colours": LETTER_COLOURS,
             "training": run and {"state": run.state, "folder": run.folder, "lines": run.lines},
@@ -44,14 +44,13 @@ class Pad:
         return self._read(Sample(ink_from_strokes(strokes), "pad"))
 
     def recognize_as(self, strokes: list[Any], text: str) -> Record:
-        """Reads the ink again, under a pattern that allows only this text."""
-        if "\n" in text:
-            raise InkError("an alternative has a tree only if it is one line")
-        pattern = re.sub(r"\S", r"\\\g<0>", text)
-        record = self._read(Sample(ink_from_strokes(strokes), "pad", options={"pattern": pattern}))
-        if record["text"] != text:
-            raise InkError(f"{quoted(text)} has no tree to show: held to that text, the recognizer rejects the ink")
-        return record
+        """The best interpretation that spells this text, with the terms on which it loses."""
+        sample = Sample(ink_from_strokes(strokes), "pad")
+        with self._lock:
+            comparison = self.engine.read_as(sample, False, text)
+            if not comparison.result:
+                raise InkError(f"{comparison.headline()}: {'; '.join(comparison.ruled_out)}")
+            return result_record(sample, comparison.result, with_outlines=True) | {"comparison": str(comparison)}
 
     def open_file(self, name: str, content: bytes, number: int) -> Record:
         """One sample of an ink file, upright, and how many the file holds."""
@@ -69,11 +68,12 @@ class Pad:
         strokes = [stroke for stroke in sample.ink.strokes if len(stroke)]
         return {"count": len(items), "strokes": strokes, "label": label_of(sample)}
 
-    def keep(self, strokes: list[Any], label: str) -> Record:
-        sample = Sample(ink_from_strokes(strokes), "pad", label=label)
+    def keep(self, strokes: list[Any], label: str, is_one_symbol: bool = False) -> Record:
+        options = {"expect": "letter"} if is_one_symbol else {}
+        sample = Sample(ink_from_strokes(strokes), "pad", label=label, options=options)
         with self._lock:
-            note = vet(sample, self._base.recognizer, self.samples.labels())
-        self.samples.append(label_of(sample), sample.ink)
+            note = vet(sample, self._base.recognizer, self.samples.read())
+        self.samples.append(label_of(sample), sample.ink, options)
         return {"label": label_of(sample), "count": len(self.samples), **({"note": note} if note else {})}
 
     def list_samples(self, most: int) -> Record:

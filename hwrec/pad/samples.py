@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
@@ -12,12 +11,9 @@ import msgspec
 from hwrec.errors import InkError, OptionError
 from hwrec.export.record import Record, encode_json
 from hwrec.ink.readers.native import drawings
-from hwrec.ink.sample import Ink
+from hwrec.ink.reading import read_source
+from hwrec.ink.sample import Ink, Sample
 from hwrec.system.drafts import check_file, drafting, is_device, writing_to
-
-
-class _Labelled(msgspec.Struct):
-    label: str
 
 
 class SampleFile:
@@ -36,20 +32,17 @@ class SampleFile:
     def __len__(self) -> int:
         return len(self._filled_lines())
 
-    def labels(self) -> set[str]:
-        found = set()
-        for line in self._filled_lines():
-            with suppress(ValueError):  # training reports such a line
-                found.add(msgspec.json.decode(line, type=_Labelled).label)
-        return found
+    def read(self) -> list[Sample]:
+        """Without the lines that cannot be read, which training reports."""
+        return [item for item in read_source(self.path) if isinstance(item, Sample)]
 
     def newest(self, count: int) -> list[Record]:
         return [_shown(line) for line in self._filled_lines()[::-1][:count]]
 
-    def append(self, label: str, ink: Ink) -> None:
-        writer = {"writer": self.writer} if self.writer else {}
+    def append(self, label: str, ink: Ink, options: Record) -> None:
+        facts = {name: value for name, value in (("writer", self.writer), ("options", options)) if value}
         with self._lock:
-            _append_line(self.path, encode_json({"label": label, **writer, "strokes": ink.strokes}))
+            _append_line(self.path, encode_json({"label": label, **facts, "strokes": ink.strokes}))
 
     def remove(self, key: str) -> None:
         """Moves one line to the file of removed samples, and leaves every other byte as it is."""

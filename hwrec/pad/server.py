@@ -7,9 +7,9 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
+from inspect import signature
 from ipaddress import ip_address
 from pathlib import PurePath
-from typing import get_type_hints
 
 import msgspec
 
@@ -35,7 +35,13 @@ _ACTIONS: dict[str, Callable[..., Record]] = {
     "use-grammar": Pad.use_grammar,
 }
 _REQUESTS = {
-    name: msgspec.defstruct("Request", [field for field in get_type_hints(action).items() if field[0] != "return"])
+    name: msgspec.defstruct(
+        "Request",
+        [
+            (field.name, field.annotation, msgspec.NODEFAULT if field.default is field.empty else field.default)
+            for field in list(signature(action).parameters.values())[1:]
+        ],
+    )
     for name, action in _ACTIONS.items()
 }
 _HEADERS = {

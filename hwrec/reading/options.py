@@ -2,14 +2,24 @@
 
 import os
 import shlex
-from collections.abc import Container, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from numbers import Integral, Real
 from typing import Any, Literal, get_args
 
-from hwrec.errors import OptionError
+from hwrec.errors import OptionError, check_type
+from hwrec.grammar.hints import did_you_mean
 
 DEFAULT_GRAMMAR = "handwriting"
 DEFAULT_CONFIDENCE = 0.6
+
+_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("alphabet", "pattern", "regex"), str | None),
+    **dict.fromkeys(("top", "restarts", "seed"), Integral),
+    **dict.fromkeys(("strict_lexicon", "ignore_strokes"), Hashable),
+    "lexicon": os.PathLike | Iterable | None,
+    "min_confidence": Real | None,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +39,16 @@ class Options:
     struck: Literal["auto", "keep", "drop"] = "auto"
 
     def __post_init__(self) -> None:
+        for name, kind in _TYPES.items():
+            check_type(name, getattr(self, name), kind)
         for name in ("expect", "depth", "struck"):
             choices = get_args(Options.__annotations__[name])
             if getattr(self, name) not in choices:
                 raise OptionError(f"{name} is {getattr(self, name)!r}, and must be one of {', '.join(choices)}")
         if not isinstance(self.lexicon, str | None):
             words = os.fspath(self.lexicon) if isinstance(self.lexicon, os.PathLike) else tuple(self.lexicon)
+            for word in words:
+                check_type("a word of the lexicon", word, str)
             object.__setattr__(self, "lexicon", words)
         if self.pattern is not None and self.regex is not None:
             raise OptionError("a pattern and a regex are two ways to say the same. Give one of them")
@@ -55,6 +69,8 @@ class Options:
 
     def overridden(self, overrides: Mapping[str, Any]) -> "Options":
         """A pattern takes the place of a regex too, and the other way round."""
+        if unknown := sorted(overrides.keys() - Options.__annotations__.keys()):
+            raise OptionError(f"there is no option {unknown[0]!r}.{did_you_mean(unknown[0], Options.__annotations__)}")
         shapes: dict[str, Any] = dict.fromkeys(("pattern", "regex"))
         return replace(self, **{**(shapes if shapes.keys() & overrides else {}), **overrides})
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hwrec.errors import InkError
+from hwrec.errors import InkError, OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.model_cache import fingerprint, load_model
 from hwrec.ink.build import ink_from_strokes
@@ -21,6 +21,9 @@ from hwrec.reading.rival_grammar import Judged, RivalGrammar, read_and_judge
 from hwrec.reading.row_reader import RowReader
 from hwrec.reading.typed import add_typed
 
+if TYPE_CHECKING:
+    from hwrec.reading.held.comparison import Comparison
+
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
 
 _has_rehearsed = False
@@ -33,7 +36,7 @@ class Recognizer:
     """
 
     def __init__(self, grammar: str | Path | Model = DEFAULT_GRAMMAR, **options: Any) -> None:
-        self.options = Options(**options)
+        self.options = Options().overridden(options)
         self.model = grammar if isinstance(grammar, Model) else load_model(grammar)
         self.symbols = self.model.symbols
         self._judges: dict[Options, Judge] = {}
@@ -53,13 +56,24 @@ class Recognizer:
 
     def recognize(self, ink: Any, **overrides: Any) -> Result:
         """`ink` is a list of strokes, each a list or array of points, or a sample from `read_ink`. Raises InkError."""
-        if isinstance(ink, Sample):
-            result = self.recognize(ink.ink, **{**ink.options, **overrides})
-            if ink.look and ink.look.typed:
-                add_typed(result, ink.look.typed)
-            return result
-        if not isinstance(ink, Ink):
-            ink = ink_from_strokes(ink)
+        sample = _sample_of(ink)
+        result = self._read(sample.ink, {**sample.options, **overrides})
+        result.sample = sample
+        if sample.look and sample.look.typed:
+            add_typed(result, sample.look.typed)
+        return result
+
+    def read_as(self, ink: Any, text: str, **overrides: Any) -> "Comparison":
+        """The best interpretation of `ink` that spells `text`, beside the winner; or what rules it out."""
+        from hwrec.reading.held.pages import read_as
+
+        sample = _sample_of(ink)
+        if self._lattice or sample.ink.symbols is not None:
+            raise OptionError("--as needs a handwriting grammar, and ink")
+        judge = self._judge_for(self.options.overridden({**sample.options, **overrides}))
+        return read_as(sample, text, judge, self._winners)
+
+    def _read(self, ink: Ink, overrides: dict[str, Any]) -> Result:
         judge = self._judge_for(self.options.overridden(overrides)) if overrides else self._judge
         reader = judge.reader
         if self._lattice:
@@ -106,6 +120,10 @@ class Recognizer:
             if self._rival_model:
                 self._rivals[options] = RivalGrammar(reader, self._rival_model)
         return self._judges[options]
+
+
+def _sample_of(ink: Any) -> Sample:
+    return ink if isinstance(ink, Sample) else Sample(ink if isinstance(ink, Ink) else ink_from_strokes(ink), "")
 
 
 def _finish_compiling() -> None:

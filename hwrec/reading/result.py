@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hwrec.engine.nodes import Box, Node, PointRange, walk
+from hwrec.ink.sample import Sample
+
+if TYPE_CHECKING:
+    from hwrec.reading.held.comparison import Comparison
 
 Status = Literal["ok", "doubtful", "blank", "unreadable"]
 
@@ -67,6 +71,9 @@ class Explanation:
 class Result:
     """A reading. The text and its verdict are known at once; the rest is built when first asked for."""
 
+    sample: Sample  # that was read; `Recognizer.recognize` sets it
+    comparison: "Comparison | None" = None  # under `--as`
+
     def __init__(
         self,
         text: str,
@@ -84,6 +91,19 @@ class Result:
 
     def __repr__(self) -> str:
         return f"Result({self.text!r})"
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--format json` holds, as plain lists and dicts."""
+        from hwrec.export.record import plain, result_record
+
+        return plain(result_record(self.sample, self))
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it."""
+        from hwrec.export.svg import Svg
+        from hwrec.reading.options import Options
+
+        return Svg(Options()).document(self.sample, self)
 
     def among_typed(self, written: str) -> str:
         """A spelling of the written lines, with the typed ones in their places."""

@@ -16,7 +16,7 @@ from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
 from hwrec.bindings.stack import stack_lines
 from hwrec.bindings.strings import Strings, words_of
-from hwrec.engine.chart import Binding, aggregate, interpret
+from hwrec.engine.chart import Binding, Stage, aggregate, interpret
 from hwrec.engine.objects import Candidate
 from hwrec.errors import OptionError
 from hwrec.grammar.model import Model
@@ -105,6 +105,11 @@ class RowReader:
         from hwrec.bindings.figures.row import row_layout  # most grammars need none of it
 
         return row_layout(self.model, step.rules[0], self.allowed, is_whole="strings" not in by_kernel)
+
+    @property
+    def stages(self) -> list[Stage]:
+        """Those that a row of writing goes through."""
+        return self._letter_stages if self.options.expect == "letter" else self._string_stages
 
     @cached_property
     def figure_plan(self) -> "FigurePlan":

@@ -8,16 +8,19 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.layout.records import Search
-from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.row_chart import RowChart, curve_chart
 from hwrec.bindings.run import ARC, DOT, FITS, LINE, describe, sample_at
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
+from hwrec.grammar.model import Model
 from hwrec.grammar.schema import Layout, Meet, Part, Terms
 from hwrec.grammar.tables import curve_kinds, default_covariance, drawn_form, form_table, meet_rules, meet_table
+from hwrec.ink.sample import Ink
 from hwrec.kernels import as_objects, as_python
 from hwrec.ratios.perceptron import ABSENT
 from hwrec.ratios.shape import frame_of
+from hwrec.reading.page.pages import lay_rows
 from hwrec.training.junctions import find_junctions
 from hwrec.training.synthesis import in_proportion
 
@@ -30,6 +33,7 @@ _FITTED_SPREAD = 0.085
 _WORST = -45.0  # bits: a sample that fits worse counts as this, so that one wrong label cannot claim a form
 _NEW_FORM_BITS = 12.0  # what a new form must save over all the samples
 _STRAIGHT = 0.16  # a slot whose middle lies nearer its chord than this share of it is a line
+_ANY = "?"  # the label under which forms are matched
 
 
 @dataclass(slots=True)
@@ -40,8 +44,10 @@ class Form:
     is_learned: bool = False
 
 
-def letter_chart(chart: RowChart) -> RowChart:
-    """Readies a chart of one letter for matching without the shape term."""
+def letter_chart_of(ink: Ink, model: Model) -> RowChart:
+    """A chart of one letter, ready for matching without the shape term."""
+    paths, rows = lay_rows(ink, model, "letter", False)
+    chart = curve_chart(ink, paths, rows[0], model, False)
     chart.covers = chart.propose(ABSENT, whole=True)
     chart.shapes = np.zeros((len(chart.covers.settings), 0), np.float32)
     return chart
@@ -59,11 +65,25 @@ class FormLearner:
             placement=given.placement,
         )
         self.grammar, self.fitted, self.rng = replace(grammar, terms=terms), fitted, rng
-        self.makers, self.kinds = makers(grammar.declared), curve_kinds(grammar)
+        self.makers, self.kinds, self.sorts = makers(grammar.declared), curve_kinds(grammar), grammar.sorts
         self.curve_labels = {kind: label for label, kind in self.kinds.items()}
         self.meet_labels = [label for label, _ in meet_rules(grammar)]
         self.meetings: dict[int, list[tuple[Floats, Floats]]] = {}  # pairs of lines, by junction rule
         self.parts: list[Floats] = []  # binding values of matched parts
+
+    def teach(self, text: str, charts: Sequence[RowChart]) -> list[tuple[str, Layout]]:
+        """Fits the numbers of the rules that read as `text`, and returns the further rules that are called for."""
+        grammar, sorts = self.grammar, self.sorts
+        declared = [(label, rule) for label, rule in grammar.rules(Layout) if rule.text(label) == text]
+        # A name such as "line" or "word" is a label already.
+        label = declared[0][0] if declared else f"{text}-symbol" if text in sorts else text
+        rules = [rule for own, rule in declared if own == label and rule.fused_as(own, sorts)]
+        forms = self.declared(label, rules)
+        for form in (forms := self._learn(forms, charts) if charts else forms):
+            if form.is_learned:
+                form.rule.band, form.rule.reads = rules[0].band if rules else None, None if [*text] == [label] else text
+            self.fitted.forms[rule_key(label, form.rule)] = form.numbers
+        return [(label, form.rule) for form in forms if form.is_learned]
 
     def declared(self, label: str, rules: Sequence[Layout]) -> list[Form]:
         known = [self.fitted.forms.get(rule_key(label, rule)) for rule in rules]
@@ -74,17 +94,17 @@ class FormLearner:
             for rule, numbers in zip(rules, known, strict=True)
         ]
 
-    def learn(self, label: str, forms: list[Form], charts: Sequence[RowChart]) -> list[Form]:
+    def _learn(self, forms: list[Form], charts: Sequence[RowChart]) -> list[Form]:
         """`forms` with their numbers fitted, and the further forms that the samples call for."""
-        forms = self._refit(label, forms, charts) if forms else forms
+        forms = self._refit(forms, charts) if forms else forms
         for rounds in (2, 2):
-            forms = forms + self._seeds(label, forms, charts)
+            forms = forms + self._seeds(forms, charts)
             for _ in range(rounds):
-                forms = self._refit(label, forms, charts) if forms else forms
+                forms = self._refit(forms, charts) if forms else forms
         if not forms:
             return []
-        forms = self._refit(label, forms, charts, declares=True)
-        forms = self._refit(label, forms, charts, records=True)
+        forms = self._refit(forms, charts, declares=True)
+        forms = self._refit(forms, charts, records=True)
         taken = {form.rule.name for form in forms if not form.is_learned}
         names = (name for number in count(1) if (name := f"learned-{number}") not in taken)
         for form in sorted(forms, key=lambda form: -form.numbers.share):
@@ -92,10 +112,10 @@ class FormLearner:
                 form.rule.name = next(names)
         return forms
 
-    def _match(self, label: str, forms: Sequence[Form], charts: Sequence[RowChart]) -> tuple[Floats, Floats]:
+    def _match(self, forms: Sequence[Form], charts: Sequence[RowChart]) -> tuple[Floats, Floats]:
         """Savings (samples, forms), and binding values (samples, forms, slots, 6)."""
-        numbers = {rule_key(label, form.rule): form.numbers for form in forms}
-        table = form_table([[(label, form.rule)] for form in forms], self.grammar, replace(self.fitted, forms=numbers))
+        numbers = {rule_key(_ANY, form.rule): form.numbers for form in forms}
+        table = form_table([[(_ANY, form.rule)] for form in forms], self.grammar, replace(self.fitted, forms=numbers))
         savings = np.full((len(charts), len(forms)), _WORST)
         values = np.full((len(charts), len(forms), 8, 6), np.nan, np.float32)
         allowed = np.ones(len(forms), bool)
@@ -105,9 +125,9 @@ class FormLearner:
         return savings, values
 
     def _refit(
-        self, label: str, forms: list[Form], charts: Sequence[RowChart], declares: bool = False, records: bool = False
+        self, forms: list[Form], charts: Sequence[RowChart], declares: bool = False, records: bool = False
     ) -> list[Form]:
-        savings, values = self._match(label, forms, charts)
+        savings, values = self._match(forms, charts)
         best = np.where(savings.max(axis=1) > _WORST, savings.argmax(axis=1), -1)
         # Forms that are fitted already stand for as many samples as the new ones can outweigh only in part.
         total = len(charts) + len(forms) / 2 + 12 * any(form.is_frozen for form in forms)
@@ -127,15 +147,15 @@ class FormLearner:
                 refitted.append(form)
         return refitted
 
-    def _seeds(self, label: str, forms: list[Form], charts: Sequence[RowChart]) -> list[Form]:
+    def _seeds(self, forms: list[Form], charts: Sequence[RowChart]) -> list[Form]:
         """Samples' own descriptions, taken one by one while they shorten the description of all the samples."""
         judges = [charts[k] for k in self.rng.permutation(len(charts))[:_SEED_JUDGES]]
-        best = self._match(label, forms, judges)[0].max(axis=1) if forms else np.full(len(judges), _WORST)
+        best = self._match(forms, judges)[0].max(axis=1) if forms else np.full(len(judges), _WORST)
         worst_first = np.argsort(best + self.rng.normal(0, 15, len(best)))[:_SEEDS]
         seeds = [seed for k in worst_first if (seed := self._seed(judges[k], f"seed-{len(forms)}-{k}"))]
         if not seeds:
             return []
-        savings = self._match(label, seeds, judges)[0]
+        savings = self._match(seeds, judges)[0]
         chosen: list[Form] = []
         room = MOST_FORMS - sum(not form.is_frozen for form in forms)
         while len(chosen) < (room if any(form.is_learned for form in forms) else (2 * room + 2) // 3):

@@ -1,7 +1,9 @@
 """Draws synthetic ink from a grammar's own distributions."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
 
@@ -13,12 +15,15 @@ from hwrec.grammar.model import Model
 from hwrec.grammar.outline import Outliner, arc_points
 from hwrec.grammar.schema import STROKES, Layout, Sort, Stack
 from hwrec.grammar.tables import rule_curves
+from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.sample import Sample
 from hwrec.markup import quoted, terminal_text
 
 # Slots are independent under Q, while a hand keeps them together, so whole spreads would give broken letters.
 TEMPERATURE = 0.55
 _SAME_PLACE = 0.45  # frame units within which the mean ends of two curves are one point of the pen's way
 _POINT_SPACING = 0.06  # letter heights
+_HEIGHT = 100  # of a capital, in the units of a drawn sample
 _LETTER_GAP, _WORD_GAP = 0.24, 0.95
 _LEAST_VARIANCE = 8**-0.5  # as frame_units bounds it
 _USUAL_FORMS = 2  # a label's first rules, which are its plainest
@@ -141,6 +146,18 @@ def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[F
                 forms.append(form)
             left += _WORD_GAP - _LETTER_GAP
     return strokes, forms
+
+
+def drawn_samples(model: Model, text: str, seed: int) -> Iterator[tuple[Sample, list[int]]]:
+    """Endless drawings of a text, each with its forms. A small letter that the grammar lacks is drawn as a capital."""
+    if model.is_lattice:
+        raise OptionError(f"{model.grammar.name} is not a handwriting grammar, and has no ink to draw")
+    rng, known = np.random.default_rng(seed), set("".join(model.symbols))
+    text = "".join(char if char in known else char.upper() for char in unicodedata.normalize("NFC", text))
+    drawings = (draw_text(model, text, rng) for _ in count())
+    for number, (strokes, forms) in enumerate(drawings, 1):
+        ink = ink_from_strokes([(stroke * _HEIGHT).round(1) for stroke in strokes])
+        yield Sample(ink, f"synthetic-{number}", label=text), forms
 
 
 def outline_of(model: Model, forms: list[int]) -> str:

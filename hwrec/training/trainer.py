@@ -2,40 +2,36 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from hwrec.bindings.row_chart import RowChart, curve_chart
-from hwrec.errors import TrainingError
-from hwrec.evaluation.alignment import edit_distance, normalized, without_spaces
-from hwrec.grammar.fitted import Fitted, rule_key
+from hwrec.grammar.fitted import Fitted
 from hwrec.grammar.grammar import Declared, Grammar
 from hwrec.grammar.model import Model, build_model
 from hwrec.grammar.schema import Layout
 from hwrec.grammar.tables import meet_table
-from hwrec.ink.sample import Ink, Sample
+from hwrec.ink.sample import Sample
 from hwrec.language.spelling import MARK
-from hwrec.markup import quoted
+from hwrec.markup import counted
 from hwrec.ratios.perceptron import Perceptron
-from hwrec.reading.page.pages import lay_rows
 from hwrec.reading.recognizer import Recognizer
 from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate
-from hwrec.training.context.adapting import adapted
+from hwrec.training.context.adapting import adapt
 from hwrec.training.context.letters import LetterStore
-from hwrec.training.corpus import Aligner, Alignment, Segmented, label_of, segment_by_gaps, split
-from hwrec.training.forms import FormLearner, letter_chart
+from hwrec.training.corpus import Aligner, Alignment, Segmented, lines_of, segment_by_gaps, split, symbols_in
+from hwrec.training.forms import FormLearner, letter_chart_of
 from hwrec.training.junctions import chance_of_curves, fit_junctions
 from hwrec.training.material import drawn_symbols, foreign_letters, mix
 from hwrec.training.ratios import fit_ratios
 from hwrec.training.scenes import Scenes, collect
+from hwrec.training.sifting import Skipped, unmatched, unplaced
 from hwrec.training.strings import fit_strings
 
-_NOTHING_READ = "no sample could be read as its label. Check the labels, or give some letters by themselves"
 _LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
 _MOST_FOR_FORMS = 1100  # samples of one symbol
 _TURNED_ONE_IN = 6  # letters, to look for foreign ink among
@@ -47,47 +43,46 @@ class Trained:
     model: Model
     fitted: Fitted
     learned: list[tuple[str, Layout]]
-    unaligned: int  # samples whose letters could not be placed
-    held_out: int = 0
-    held_out_error: float | None = None
+    skipped: list[Skipped]  # samples whose letters could not be placed
+    trials: list[tuple[Sample, str]] = field(default_factory=list)  # those held out, and how each was then read
+
+
+Report = Callable[[str], None]
 
 
 def train(
-    base: Grammar, fitted: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+    base: Model, fitted: Fitted, samples: Sequence[Sample], names: set[str], seed: int, report: Report
 ) -> Trained:
     """Every sample has strokes and a label. A small set is fitted twice: to measure the error, and then in full."""
-    kept, held = split(samples)
+    kept, held = split(samples, names)
     with threadpool_limits(1):  # matrices this small gain nothing from threads, and one thread is repeatable
-        if base.terms.context and fitted.context:
-            error = _error(_adapt(base, fitted, kept, seed, report).model, held) if held else None
-            return replace(_adapt(base, fitted, samples, seed, report), held_out=len(held), held_out_error=error)
-        trainer = _Trainer(base, fitted, kept, seed, report)
+        if base.context:
+            trials = _tried(_adapt(base, fitted, kept, names, seed, report), held, report) if held else []
+            return replace(_adapt(base, fitted, samples, names, seed, report), trials=trials)
+        trainer = _Trainer(base, fitted, kept, names, seed, report)
         trained = trainer.run(with_clouds=trainer.is_large or not held)
         if held:
-            report(f"measuring on {len(held):,} samples that were held out")
             if trainer.is_large:
                 trained.fitted.numbers |= calibrate(trained.model, held, trainer.rng, kept)
-            error = _error(trained.model, held)
+            trials = _tried(trained, held, report)
             if not trainer.is_large:
-                trained = _Trainer(base, fitted, samples, seed, report).run(with_clouds=True)
-            trained.held_out, trained.held_out_error = len(held), error
+                trained = _Trainer(base, fitted, samples, names, seed, report).run(with_clouds=True)
+            trained.trials = trials
     return trained
 
 
 def _adapt(
-    base: Grammar, given: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+    base: Model, given: Fitted, samples: Sequence[Sample], names: set[str], seed: int, report: Report
 ) -> Trained:
     """Under the context term, which places the letters of words by itself."""
-    assert given.context
-    rng, model = np.random.default_rng(seed), build_model(base, given)
-    report(f"fitting the context term to {len(samples):,} samples")
-    term = adapted(model, given.context, samples, rng)
-    fitted, store = replace(given, forms=dict(given.forms), context=term), LetterStore(model, term)
-    unaligned = sum(not store.add(sample) for sample in samples)
-    if unaligned == len(samples):
-        raise TrainingError(_NOTHING_READ)
+    rng, fitted = np.random.default_rng(seed), replace(given, forms=dict(given.forms))
+    report(f"fitting the context term to {counted(len(samples), 'sample')}")
+    spelled = adapt(base, fitted, samples, names, rng)
+    assert fitted.context
+    store = LetterStore(base, fitted.context)
+    skipped = [Skipped(one, unmatched(one)) for one, own in zip(samples, spelled, strict=True) if not store.add(own)]
     learned = store.learn(fitted, rng)
-    return Trained(build_model(_with_rules(base, learned), fitted, model.words), fitted, learned, unaligned)
+    return Trained(build_model(_with_rules(base.grammar, learned), fitted, base.words), fitted, learned, skipped)
 
 
 def _with_rules(base: Grammar, learned: Sequence[tuple[str, Layout]]) -> Grammar:
@@ -96,24 +91,23 @@ def _with_rules(base: Grammar, learned: Sequence[tuple[str, Layout]]) -> Grammar
     )
 
 
-def _error(model: Model, samples: Sequence[Sample]) -> float:
-    recognizer, errors = Recognizer(model), 0
-    for sample in samples:
-        text = recognizer.recognize(sample.ink, expect="letter" if len(label_of(sample)) == 1 else "text").text
-        errors += edit_distance(label_of(sample), normalized(text))
-    return errors / sum(len(label_of(sample)) for sample in samples)
+def _tried(trained: Trained, held: Sequence[Sample], report: Report) -> list[tuple[Sample, str]]:
+    report(f"measuring on {counted(len(held), 'held-out sample')}")
+    recognizer = Recognizer(trained.model)
+    return [(sample, recognizer.recognize(sample.ink).text) for sample in held]
 
 
 class _Trainer:
     def __init__(
-        self, base: Grammar, fitted: Fitted, samples: Sequence[Sample], seed: int, report: Callable[[str], None]
+        self, base: Model, fitted: Fitted, samples: Sequence[Sample], names: set[str], seed: int, report: Report
     ) -> None:
-        self.base, self.base_fitted, self.samples, self.report = base, fitted, samples, report
+        self.base, self.base_fitted, self.report = base.grammar, fitted, report
+        self.lines = [(sample, line) for sample in samples for line in lines_of(sample, base)]
         self.rng = np.random.default_rng(seed)
-        self.base_model = self.model = build_model(base, fitted)
+        self.base_model = self.model = base
         self.fitted = copy.deepcopy(fitted)
         self.learned: list[tuple[str, Layout]] = []
-        spelled = "".join(without_spaces(label_of(sample)) for sample in samples)
+        spelled = [symbol for sample in samples for symbol in symbols_in(sample, names)]
         self.is_large, self.is_adapting = len(spelled) >= _LARGE, "shape" in fitted.perceptrons
         marks = [s for s, kind in zip(self.model.symbols, self.model.symbol_table["kind"], strict=True) if kind == MARK]
         self.labels = list(dict.fromkeys([*fitted.shape_labels, *sorted(set(spelled)), *marks]))
@@ -121,33 +115,33 @@ class _Trainer:
         self.alignments: list[Alignment] = []
 
     def run(self, with_clouds: bool) -> Trained:
-        words = [sample for sample in self.samples if len(label_of(sample)) > 1]
-        segmented = self._segmented(aligns=self.is_adapting)
-        if words and not (self.is_adapting and len(segmented) == len(self.samples)):
+        found = self._segmented(aligns=self.is_adapting)
+        has_words = any(len(symbols_in(line, self.labels)) > 1 for _, line in self.lines)
+        if has_words and not (self.is_adapting and all(found)):
             self.report("fitting a first model, to place the letters of words")
-            self._fit(segmented, effort=_FIRST_EFFORT, with_clouds=False)
-            segmented = self._segmented(aligns=True)
-        placed = {self.labels[label] for one in segmented for label in one.labels}
-        if unplaced := sorted(set("".join(map(label_of, self.samples))) - placed - {" ", *self.base_model.symbols}):
-            raise TrainingError(
-                f"could not tell which ink is {quoted(''.join(unplaced))}. Give a few samples of each by itself"
-            )
-        if not segmented:
-            raise TrainingError(_NOTHING_READ)
-        self._fit(segmented, effort=1.0, with_clouds=with_clouds)
+            self._fit(list(filter(None, found)), effort=_FIRST_EFFORT, with_clouds=False)
+            found = self._segmented(aligns=True)
+        self._fit(list(filter(None, found)), effort=1.0, with_clouds=with_clouds)
         if self.is_large:
             self._segmented(aligns=True)
             fit_strings(self.alignments, self.fitted.numbers)
-        return Trained(self.model, self.fitted, self.learned, len(self.samples) - len(segmented))
+        used = {id(sample) for (sample, _), one in zip(self.lines, found, strict=True) if one}
+        skipped = {id(sample): self._skipped(sample) for sample, _ in self.lines if id(sample) not in used}
+        return Trained(self.model, self.fitted, self.learned, list(skipped.values()))
 
-    def _segmented(self, aligns: bool) -> list[Segmented]:
+    def _skipped(self, sample: Sample) -> Skipped:
+        unknown = [one for one in dict.fromkeys(symbols_in(sample, self.labels)) if one not in self.model.symbols]
+        return Skipped(sample, unplaced(unknown) if unknown else unmatched(sample))
+
+    def _segmented(self, aligns: bool) -> list[Segmented | None]:
+        """One for each line."""
         aligner, found = Aligner(self.model), []
         self.alignments = []
-        for sample in self.samples:
-            alignment = aligner.align(sample, self.labels) if aligns and len(label_of(sample)) > 1 else None
+        for _, line in self.lines:
+            alignment = aligner.align(line, self.labels) if aligns and len(symbols_in(line, self.labels)) > 1 else None
             self.alignments += [alignment] if alignment else []
-            found.append(alignment.segmented if alignment else segment_by_gaps(sample, self.labels))
-        return [one for one in found if one]
+            found.append(alignment.segmented if alignment else segment_by_gaps(line, self.labels))
+        return found
 
     def _fit(self, segmented: Sequence[Segmented], effort: float, with_clouds: bool) -> None:
         letters, words = collect(segmented).letters(), collect([one for one in segmented if len(one.labels) > 1])
@@ -179,17 +173,12 @@ class _Trainer:
 
     def _fit_forms(self, letters: Scenes, effort: float) -> None:
         self.fitted.forms, self.learned = dict(self.base_fitted.forms), []
-        learner, sampled, sorts = FormLearner(self.base, self.fitted, self.rng), [], self.base.sorts
+        learner, sampled = FormLearner(self.base, self.fitted, self.rng), []
         for number, label in enumerate(self.labels):
             own = self.rng.permutation(np.flatnonzero(letters.labels == number))[: int(_MOST_FOR_FORMS * effort)]
-            charts = [self._chart(ink) for ink, _, _ in letters.take(own)]
-            rules = [rule for other, rule in self.base.rules(Layout) if other == label and rule.fused_as(other, sorts)]
-            forms = learner.declared(label, rules)
-            if charts and not self.is_mark[number]:
-                forms = learner.learn(label, forms, charts)
+            charts = [letter_chart_of(ink, self.model) for ink, _, _ in letters.take(own)]
             if charts or self.is_mark[number]:
-                self.fitted.forms |= {rule_key(label, form.rule): form.numbers for form in forms}
-            self.learned += [(label, form.rule) for form in forms if form.is_learned]
+                self.learned += learner.teach(label, [] if self.is_mark[number] else charts)
             sampled += charts[:20]
         if self.is_large and not self.is_adapting:
             self.fitted.numbers["chance"] = [chance_of_curves(np.concatenate(learner.parts))]
@@ -198,10 +187,6 @@ class _Trainer:
             )
         self.fitted.shape_labels, self.fitted.perceptrons = self.base_fitted.shape_labels, self.base_fitted.perceptrons
         self._rebuild()
-
-    def _chart(self, ink: Ink) -> RowChart:
-        paths, rows = lay_rows(ink, self.model, "letter", False)
-        return letter_chart(curve_chart(ink, paths, rows[0], self.model, False))
 
     def _rebuild(self) -> None:
         self.model = build_model(_with_rules(self.base, self.learned), self.fitted, self.base_model.words)

@@ -28,9 +28,8 @@ def outcome_of(pad):
 @pytest.mark.parametrize(
     ("strokes", "label", "reason"),
     [
-        (write("△", font=SHAPES), "triangle", 'cannot be matched to "triangle"'),
-        (write("CAT"), "ELEPHANT", 'cannot be matched to "ELEPHANT"'),
-        (write("CAT\nDOG"), "CAT DOG", "one line at a time"),
+        (write("CAT"), "ELEPHANT", 'cannot be matched to "ELEPHANT"|clearly reads "CAT"'),
+        (write("WORLD"), "HELLO", 'clearly reads "WORLD"'),
         ([[[5, 5]]], "A", "only taps"),
         ([], "A", "needs both"),
     ],
@@ -44,14 +43,20 @@ def test_a_sample_that_training_could_not_use_is_refused(pad, strokes, label, re
 def test_letters_that_overlap_are_kept_if_training_can_divide_them(pad):
     assert "note" not in pad.keep(write("HAT", gap=-0.05), "HAT")
     word = write("H△T", gap=-0.05, font=SHAPES)
-    with pytest.raises(HwrecError, match="by itself first"):
+    with pytest.raises(HwrecError, match="by itself too"):
         pad.keep(word, "H△T")
     assert 'teaches "△"' in pad.keep(write("△", font=SHAPES), "△")["note"]
     assert pad.keep(word, "H△T") == {"label": "H△T", "count": 3}
 
 
 def test_a_label_that_may_be_a_slip_is_pointed_out(pad):
-    assert 'read as "WORLD"' in pad.keep(write("WORLD"), "HELLO")["note"]
+    assert 'read as "HELLO"' in pad.keep(write("HELLO"), "HALLO")["note"]
+
+
+def test_several_lines_and_names_are_kept(pad):
+    assert "note" not in pad.keep(write("CAT\nDOG"), "CAT DOG")
+    assert '"triangle" as one symbol' in pad.keep(write("△", font=SHAPES), "triangle", is_one_symbol=True)["note"]
+    assert [sample.options for sample in read_ink(pad.samples.path)] == [{}, {"expect": "letter"}]
 
 
 def test_removing_a_sample_sets_it_aside_and_touches_no_other_line(pad):
@@ -105,10 +110,10 @@ def test_the_real_command_gets_the_samples(pad):
 
 def test_an_alternative_has_a_tree_only_if_that_spells_it(pad):
     strokes = write("A90")
-    assert [letter["label"] for letter in pad.recognize_as(strokes, "A9O")["letters"]] == list("A9O")
-    for text in ("WWW", "A\n90"):
-        with pytest.raises(HwrecError, match="tree"):
-            pad.recognize_as(strokes, text)
+    held = pad.recognize_as(strokes, "A9O")
+    assert ([letter["label"] for letter in held["letters"]], '"A9O"' in held["comparison"]) == (list("A9O"), True)
+    with pytest.raises(HwrecError, match="is ruled out"):
+        pad.recognize_as(strokes, "W" * 30)
 
 
 def test_opens_any_sample_of_a_file_upright(pad):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from contextlib import ExitStack
 
@@ -175,7 +176,7 @@ def test_undo_clear_save_and_keep(page, server):
 
     label.fill("<b>L-")
     press(page, "Keep sample")
-    expect(page.locator("#message")).to_contain_text('Not kept. Training cannot tell which ink is "<b>')
+    expect(page.locator("#message")).to_contain_text(re.compile('Not kept.*"<b>L-"'))
     label.fill("<-")
     press(page, "Keep sample")
     expect(page.locator("#message")).to_contain_text('Kept "<-" as sample 1')

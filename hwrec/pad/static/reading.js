@@ -42,8 +42,7 @@ async function showAlternative(text, pressed) {
   const isWanted = () => reading === shown && strokes === ink.strokes() && pressed.ariaPressed === "true";
   try {
     const result = await ask("recognize-as", { strokes, text });
-    const note = `The ink read again, held to "${text}". Spelling and gaps are then priced differently, so compare letters, not totals.`;
-    if (isWanted()) showParse(result, note);
+    if (isWanted()) showParse(result, result.comparison);
   } catch (error) {
     if (!isWanted()) return;
     pressed.ariaPressed = "false";

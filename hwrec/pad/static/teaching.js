@@ -79,7 +79,8 @@ async function keep(event) {
   const strokes = ink.strokes();
   byId("keep").disabled = true; // a double click must not keep it twice
   try {
-    const { label, count, note = "" } = await ask("samples", { strokes, label: byId("label").value });
+    const sample = { strokes, label: byId("label").value, is_one_symbol: byId("one-symbol").checked };
+    const { label, count, note = "" } = await ask("samples", sample);
     ink.replace(ink.strokes().filter((stroke) => !strokes.includes(stroke))); // the next word may have been begun
     say("message", `Kept "${label}" as sample ${count}. ${note}`);
     attempt(list);
@@ -104,7 +105,8 @@ byId("teach").addEventListener("submit", keep);
 byId("train").addEventListener("click", train);
 byId("stop").addEventListener("click", () => attempt(() => updateSettings("stop-training", {})));
 byId("older").addEventListener("click", listOlder);
-onSettings((_, isFresh) => {
+onSettings((settings, isFresh) => {
+  byId("label").autocapitalize = settings.has_small_letters ? "none" : "characters";
   if (!isFresh) return showTraining();
   remark = null;
   attempt(list);

@@ -14,6 +14,7 @@ const MEANINGS = new Map(
     band: "how its top and bottom lie in the row",
     binding: "how well its parts fit together",
     contains: "how well one part holds another inside it",
+    context: "how much the ink looks like it, among its neighbours",
     gaps: "how well the gaps suit letters and spaces",
     indent: "how well the lines start under each other",
     ink: "ink that would otherwise be left over",

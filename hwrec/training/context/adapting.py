@@ -1,61 +1,125 @@
 """Adapts the `context` term to a hand, and teaches it new symbols, without PyTorch.
 
-Only its last layer is fitted. The loss is linear in that layer's outputs, given the shares of the interpretations.
+Only its first layer changes, and the outputs of new symbols. More gains little on the hand, and loses on others.
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
-from hwrec.evaluation.alignment import without_spaces
+from hwrec.arrays import Floats
+from hwrec.grammar.fitted import Fitted
 from hwrec.grammar.model import Model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
-from hwrec.ratios.context import ON_NUMPY, Term
+from hwrec.ratios.context import Term
 from hwrec.training.context.drawing import Drawer, pick
+from hwrec.training.context.gradient import gradient
 from hwrec.training.context.material import example_of
-from hwrec.training.context.sums import batch_of, judge
+from hwrec.training.context.sums import Batch, batch_of, judge
 from hwrec.training.context.written import Example, Written, vary
+from hwrec.training.corpus import label_of, symbols_in, words_in
 from hwrec.training.synthesis import draw_text
 
-_STEPS, _LETTERS_IN_STEP = 40, 240
-_RATE, _NEW_RATE = 0.004, 0.05  # the change of a weight in one step, for a known symbol and for a new one
-_MOMENTUM = 0.7
+_STEPS, _LETTERS_IN_STEP = 30, 100  # for up to _FEW_LETTERS; the steps grow with the root of more
+_FEW_LETTERS, _MOST_STEPS = 200, 1000
+_RATE, _NEW_RATE = 2e-3, 0.05  # the change of a weight in one step: in the first layer, and a new symbol's own
+_USUAL_LETTERS, _DAMPING = 1200, 0.15  # to estimate the features' covariance from, and of its mean added to it
+_MOMENTUM = 0.8
 _DRAWINGS, _WORDS = 4, 2000  # of each known symbol, and from the list, to stand beside new symbols
+_UNSPELLABLE = 8.0  # nats a letter: the term is less surprised by a hand that it cannot read at all
+_FIRST_STAND_IN = 0xF0000  # for private use
 
 
-def adapted(model: Model, term: Term, samples: Sequence[Sample], rng: np.random.Generator) -> Term:
-    examples = [example for sample in samples if (example := example_of(sample))]
-    new = "".join(sorted({char for example in examples for char in example.text if not term.knows(char)}))
-    layer = np.vstack([term.weights["symbols"], term.weights["symbols bias"]])
-    layer = np.hstack([layer, np.repeat(layer.mean(axis=1, keepdims=True), len(new), axis=1)])
-    rates = np.append(np.full(len(term.symbols), _RATE), np.full(len(new), _NEW_RATE))
-    term = Term(term.symbols + new, term.accents, term.weights | {"symbols": layer[:-1], "symbols bias": layer[-1]})
-    rows = _RowsWith(new, model, examples, rng) if new else None
-    momentum, squares = np.zeros_like(layer), np.zeros(len(rates))
-    for step in range(_STEPS if examples else 0):
-        chosen, letters = [], 0
-        while letters < _LETTERS_IN_STEP:
-            example = rows.draw(rng) if rows and rng.random() < 0.5 else pick(examples, rng)
+def can_spell(term: Term, sample: Sample) -> bool:
+    """Whether the ink could say its label. It could, for all that the term knows, if that has other symbols."""
+    if not term.knows(label_of(sample)):
+        return True
+    if not (example := example_of(replace(sample, label=label_of(sample)))):
+        return False
+    batch = batch_of([example.labelled()], term.symbols, term.accents)
+    return bool(judge(batch, term.weights)[1].losses[0] < _UNSPELLABLE * len(batch.letters))
+
+
+def adapt(
+    model: Model, fitted: Fitted, samples: Sequence[Sample], names: set[str], rng: np.random.Generator
+) -> list[Sample]:
+    """Replaces `fitted.context`. Returns the samples with their labels in the term's characters."""
+    term = fitted.context
+    assert term
+    symbols = sorted({symbol for sample in samples for symbol in symbols_in(sample, names)})
+    free = (char for code in count(_FIRST_STAND_IN) if (char := chr(code)) not in (*term.symbols, *symbols))
+    stand_ins = fitted.stand_ins = {one: next(free) for one in symbols if len(one) > 1} | fitted.stand_ins
+    # The term knows ń as n with an accent, which is of no use unless a rule composes that.
+    new = [stand_ins.get(one, one) for one in symbols if len(one) > 1 or not (term.knows(one) and one in model.symbols)]
+    spelled = [
+        replace(one, label=" ".join("".join(stand_ins.get(s, s) for s in word) for word in words_in(one, names)))
+        for one in samples
+    ]
+    examples = [example for sample in spelled if (example := example_of(sample))]
+    if examples:
+        fitted.context = _descended(model, term, "".join(one for one in new if one not in term.symbols), examples, rng)
+    return spelled
+
+
+def _descended(model: Model, base: Term, new: str, examples: Sequence[Example], rng: np.random.Generator) -> Term:
+    weights, rates = dict(base.weights), {"entry": np.array(_RATE, np.float32)}
+    for name in ("symbols", "symbols bias") if new else ():
+        added = np.repeat(weights[name].mean(axis=-1, keepdims=True), len(new), axis=-1)
+        weights[name] = np.concatenate([weights[name], added], axis=-1)
+        rates[name] = np.repeat(np.array([0, _NEW_RATE], np.float32), [len(base.symbols), len(new)])
+    term, drawn = Term(base.symbols + new, base.accents, weights), _Drawn(model, new, examples, rng)
+    stream = _shuffled(examples, drawn if drawn.new else None, rng)
+
+    def batch(source: Iterator[Example], letters: int) -> Batch:
+        chosen = []
+        while letters > 0:
+            example = next(source)
             chosen.append(example._replace(rows=[vary(row, rng) for row in example.rows]).labelled())
-            letters += len(without_spaces(example.text)) + 1
-        outputs, shares = judge(batch_of(chosen, term.symbols, term.accents), term.weights)
-        errors = shares.free[:, None] * np.exp(ON_NUMPY.log_shares(outputs.symbols)) - shares.spelled[:, : len(rates)]
-        gradient = np.vstack([outputs.runs.T @ errors, errors.sum(axis=0)])
-        momentum += (1 - _MOMENTUM) * (gradient - momentum)
-        squares += ((gradient**2).mean(axis=0) - squares) / (step + 1)
-        # A symbol that is seldom in question keeps its weights.
-        layer -= (
-            rates * 2 * (1 - step / _STEPS) * momentum / np.sqrt(squares + squares[: -len(new) or None].mean() + 1e-9)
-        )
+            letters -= len(example.text)
+        return batch_of(chosen, term.symbols, term.accents)
+
+    usual = batch(_shuffled(examples, drawn, rng), _USUAL_LETTERS).inputs.features - weights["usual features"]
+    whitening = _whitening(usual)
+    momenta, squares = {name: np.zeros_like(weights[name]) for name in rates}, dict.fromkeys(rates, 0.0)
+    letters = sum(len(example.text) for example in examples)
+    steps = min(int(_STEPS * math.sqrt(max(letters / _FEW_LETTERS, 1))), _MOST_STEPS)
+    for step in range(steps):
+        slopes = gradient(weights, rates, batch(stream, _LETTERS_IN_STEP))
+        slopes["entry"] = whitening @ slopes["entry"]
+        for name, momentum in momenta.items():
+            momentum += (1 - _MOMENTUM) * (slopes[name] - momentum)
+            # One scale for a whole layer, so that a weight which is seldom in question stays as it is.
+            squares[name] += (float(np.mean(slopes[name] ** 2)) - squares[name]) / (step + 1)
+            rate = rates[name] * (2 * (1 - step / steps) / math.sqrt(squares[name] + 1e-18))
+            weights[name] = weights[name] - rate * momentum
     return term
 
 
-class _RowsWith:
+def _whitening(features: Floats) -> Floats:
+    """Turns a step away from what all strands share, and so from other hands, toward what is peculiar to some."""
+    covariance = features.T @ features / len(features)
+    return np.linalg.inv(covariance + _DAMPING * covariance.diagonal().mean() * np.eye(len(covariance), dtype="f4"))
+
+
+def _shuffled(examples: Sequence[Example], rows: "_Drawn | None", rng: np.random.Generator) -> Iterator[Example]:
+    while True:
+        for k in rng.permutation(len(examples)):
+            yield examples[k]
+            if rows:
+                yield rows.draw(rng)
+
+
+class _Drawn:
     """Synthetic rows in which new symbols stand among known ones, which the grammar draws if the hand lacks them."""
 
-    def __init__(self, new: str, model: Model, examples: Sequence[Example], rng: np.random.Generator) -> None:
+    def __init__(self, model: Model, new: str, examples: Sequence[Example], rng: np.random.Generator) -> None:
+        term = model.context
+        assert term
         self.hand: dict[str, list[Written]] = defaultdict(list)
         for example in examples:
             self.hand[example.text] += example.rows
@@ -63,7 +127,7 @@ class _RowsWith:
         listed = model.words.text.tobytes().decode("utf-32-le").split("\0")
         words = [word for word in listed[:: len(listed) // _WORDS + 1] if word.isascii() and word.isalpha()]
         drawn: dict[str, list[Written]] = defaultdict(list)
-        for symbol in [symbol for symbol in model.symbols if symbol.isascii()] * _DRAWINGS:
+        for symbol in [symbol for symbol in model.symbols if symbol in term.symbols and symbol.isascii()] * _DRAWINGS:
             one = example_of(Sample(ink_from_strokes(draw_text(model, symbol, rng)[0]), "", label=symbol))
             drawn[symbol] += one.rows if one else []
         self.drawer = Drawer(drawn, words or ["".join(self.new)])

@@ -9,7 +9,7 @@ import numpy as np
 from hwrec.bindings.row_chart import RowChart, curve_chart
 from hwrec.evaluation.alignment import without_spaces
 from hwrec.geometry.covers import Covers
-from hwrec.grammar.fitted import Fitted, rule_key
+from hwrec.grammar.fitted import Fitted
 from hwrec.grammar.model import Model
 from hwrec.grammar.schema import Layout
 from hwrec.ink.sample import Sample
@@ -18,7 +18,7 @@ from hwrec.ratios.setting import SETTING
 from hwrec.reading.page.pages import lay_rows
 from hwrec.training.context.sums import Labelled, batch_of, judge
 from hwrec.training.corpus import label_of
-from hwrec.training.forms import FormLearner, letter_chart
+from hwrec.training.forms import FormLearner, letter_chart_of
 
 _MOST_FOR_FORMS = 320  # samples of one symbol
 _LONE_SHARE = 0.25  # of those, where there are more than enough
@@ -41,12 +41,11 @@ class LetterStore:
     def add(self, sample: Sample) -> bool:
         """False if the ink cannot be read as its label."""
         label = label_of(sample)
-        expect = "letter" if len(label) == 1 else "text" if " " in label else "word"
-        paths, rows = lay_rows(sample.ink, self.model, expect, False)
-        charts = [curve_chart(sample.ink, paths, row, self.model, False) for row in rows]
-        if expect == "letter":
-            self.lone[label].append(letter_chart(charts[0]))
+        if len(label) == 1 and (label in self.term.symbols or not self.term.knows(label)):
+            self.lone[label].append(letter_chart_of(sample.ink, self.model))
             return True
+        paths, rows = lay_rows(sample.ink, self.model, "text" if " " in label else "word", False)
+        charts = [curve_chart(sample.ink, paths, row, self.model, False) for row in rows]
         found = list(self._aligned(charts, label))
         for name, chart, pieces in found:
             if len(self.in_rows[name]) < _MOST_FOR_FORMS and chart.pieces["ink"][pieces].any():
@@ -77,19 +76,12 @@ class LetterStore:
 
     def learn(self, fitted: Fitted, rng: np.random.Generator) -> list[tuple[str, Layout]]:
         """Fits the numbers of `fitted.forms`, and returns the further rules that the letters call for."""
-        grammar, sorts, learned = self.model.grammar, self.model.grammar.sorts, []
-        learner = FormLearner(grammar, fitted, rng)
-        labels = {rule.text(label): label for label, rule in grammar.rules(Layout)}
-        for text in self.term.symbols + self.term.accents:
-            label, in_rows, lone = labels.get(text, text), self.in_rows[text], self.lone[text]
+        learner, learned = FormLearner(self.model.grammar, fitted, rng), []
+        texts = {stand_in: text for text, stand_in in fitted.stand_ins.items()}
+        for char in self.term.symbols + self.term.accents:
+            in_rows, lone = self.in_rows[char], self.lone[char]
             charts = in_rows + lone[: max(_MOST_FOR_FORMS - len(in_rows), int(_LONE_SHARE * _MOST_FOR_FORMS))]
-            rules = [rule for own, rule in grammar.rules(Layout) if own == label and rule.fused_as(own, sorts)]
-            forms = learner.declared(label, rules)
-            for form in (forms := learner.learn(text, forms, charts) if charts else forms):
-                if form.is_learned and rules:
-                    form.rule.band, form.rule.reads = rules[0].band, rules[0].reads
-                fitted.forms[rule_key(label, form.rule)] = form.numbers
-            learned += [(label, form.rule) for form in forms if form.is_learned]
+            learned += learner.teach(texts.get(char, char), charts)
         return learned
 
 

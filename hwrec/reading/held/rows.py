@@ -1,0 +1,68 @@
+"""Reads a row held to one text: by the usual steps and at the usual prices, but with nothing pruned early."""
+
+from copy import copy
+
+import numpy as np
+
+from hwrec.arrays import Flags
+from hwrec.bindings.layout.records import Search
+from hwrec.bindings.row_chart import RowChart
+from hwrec.bindings.row_steps import LETTER_FLOOR, ComposeStrings, MatchLayouts, MatchRuns
+from hwrec.bindings.string_table import StringTable
+from hwrec.bindings.strings import words_of
+from hwrec.engine.chart import Binding, Stage, aggregate
+from hwrec.engine.objects import Candidate
+from hwrec.grammar.grammar import parts_below
+from hwrec.grammar.model import Model
+from hwrec.language.pattern import automaton_of_words
+from hwrec.reading.row_reader import RowReader, RowReading
+
+Words = list[list[str]]  # of symbols
+
+_BEAM = 256
+# The beam drops a reading that falls far behind, as this one may well. So it is shown only a share of any great loss.
+_GREAT_LOSS, _SHARE_SHOWN, _LEAST_GAP = -8.0, 0.1, -20.0
+
+
+def read_held(chart: RowChart, reader: RowReader, words: Words) -> RowReading | None:
+    """`chart` is fresh. None if the symbols cannot all be composed in their order."""
+    symbols = reader.model.symbols
+    wanted = np.isin(symbols, [symbol for word in words for symbol in word])
+    for bindings, recurs in reader.stages:
+        widened = [_widened(binding, wanted) for binding in bindings if not isinstance(binding, ComposeStrings)]
+        aggregate([Stage(widened, recurs)], chart)
+    found = np.flatnonzero(wanted[chart.letters["symbol"]])
+    if not len(found):
+        return None
+    if reader.options.expect == "letter" or not reader.strings.is_declared:
+        best = int(found[chart.letters["saving"][found].argmax()])
+        letter = Candidate(1, float(chart.letters["saving"][best]), 1.0, chart.letter_refs(best))
+        return RowReading(chart, [[best]], [letter])
+
+    strings, shown = copy(reader.strings), chart.letters.copy()
+    prices = strings.linking.prices.copy()
+    prices["least_gap"] = np.maximum(prices["least_gap"], _LEAST_GAP)
+    strings.linking = strings.linking._replace(prices=prices)
+    shown["saving"] = np.maximum(shown["saving"], _GREAT_LOSS + _SHARE_SHOWN * (shown["saving"] - _GREAT_LOSS))
+    readings = strings.compose(shown, chart.pieces, automaton_of_words(words, symbols), chart.usual, _BEAM)
+    if not len(readings.savings):
+        return None
+    chart.strings = StringTable(strings, chart.letters, chart.letter_refs, len(chart.pieces), chart.usual, readings)
+    chart.strings.joins = chart.joins
+    return RowReading(chart, words_of(readings.first()), [chart.strings.stretch(readings.first())])
+
+
+def _widened(binding: Binding[RowChart], wanted: Flags) -> Binding[RowChart]:
+    if not isinstance(binding, MatchLayouts):
+        return binding
+    binding = copy(binding)
+    binding.search = Search(wanted, np.inf, 4 * LETTER_FLOOR)
+    if isinstance(binding, MatchRuns):
+        binding.matched = binding.matched & _with_parts(binding.model, wanted)
+    return binding
+
+
+def _with_parts(model: Model, symbols: Flags) -> Flags:
+    texts = set(np.compress(symbols, model.symbols))
+    labels = parts_below([label for label, rule in model.layouts if rule.text(label) in texts], model.grammar.declared)
+    return np.isin(model.symbols, [rule.text(label) for label, rule in model.layouts if label in labels])

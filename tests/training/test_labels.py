@@ -1,0 +1,105 @@
+"""Names, several lines, and samples that training leaves out."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from small_letters import MIXED, joined, printed
+from writing import write
+
+from hwrec import Recognizer
+from hwrec.cli.group import main
+from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.sample import Sample
+from hwrec.training.corpus import lines_of
+from hwrec.training.sifting import Sifter
+
+SHAPES = MIXED | {
+    "△": [[(0, 1), (0.5, 0), (1, 1), (0, 1)]],
+    "♡": [[(0.5, 1), (0, 0.3), (0.1, 0.05), (0.35, 0), (0.5, 0.3), (0.65, 0), (0.9, 0.05), (1, 0.3), (0.5, 1)]],
+    "≀": [[(0, 0), (0.5, 0.25), (0, 0.5), (0.5, 0.75), (0, 1)]],
+}
+HEART = "\u2764\ufe0f\u200d\U0001f525"
+
+
+def drawn(text, seed=0):
+    return write(text, font=SHAPES, seed=seed, jitter=0.025)
+
+
+def sample(label, strokes, **options):
+    return Sample(ink_from_strokes(strokes), label, label=label, options=options)
+
+
+def repeated(label, text, count=4):
+    return [sample(label, drawn(text, seed)) for seed in range(count)]
+
+
+@pytest.fixture(scope="module", params=["capitals", "handwriting"])
+def base(request):
+    return Recognizer(request.param)
+
+
+def test_tells_names_from_words(base):
+    words = [*repeated("CAT", "CAT", 2), sample("HAT", write("HAT", gap=-0.05)), sample("△≀△", drawn("△≀△"))]
+    stated = sample("ab", drawn("HI"), expect="letter")
+    assert Sifter(base, [*words, *repeated("triangle", "△"), stated]).names == {"triangle", "ab"}
+
+
+def test_a_joined_word_is_no_name():
+    assert not Sifter(Recognizer("handwriting"), [sample(word, joined(word)) for word in ("if", "if", "hill")]).names
+
+
+def test_finds_the_samples_that_contradict_their_labels(base):
+    slips = [sample("HELLO", write("WORLD")), sample("K", write("E")), sample("△", drawn("♡", 7))]
+    habits = [*repeated("N", "H", 2), sample("HALLO", write("HELLO"))]
+    sifter = Sifter(base, [*slips, *habits, *repeated("△", "△"), *repeated("♡", "♡")])
+    assert [id(one.sample) for one in sifter.contradictions()] == list(map(id, slips))
+
+
+@pytest.mark.parametrize("label", ["A BIG CAT\nSAT ON IT", "A BIG CAT SAT ON IT"])
+def test_deals_a_label_out_to_the_lines(label):
+    capitals = Recognizer("capitals")
+    lines = lines_of(sample(label, write("A BIG CAT\nSAT ON IT")), capitals.model)
+    assert (
+        [line.label for line in lines]
+        == [capitals.recognize(line).text for line in lines]
+        == ["A BIG CAT", "SAT ON IT"]
+    )
+
+
+def train(folder, samples, *options):
+    records = ({"id": f"id-{k}", "label": label, "strokes": strokes} for k, (label, strokes) in enumerate(samples))
+    (folder / "mine.jsonl").write_text("\n".join(map(json.dumps, records)))
+    words = ["train", folder / "mine.jsonl", "-o", folder / "out", *options]
+    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+def test_a_new_alphabet_of_names_leaves_out_what_it_cannot_use(tmp_path):
+    samples = [(label, drawn(text, seed)) for label, text in (("line", "△"), (HEART, "♡")) for seed in range(4)]
+    samples += [("line", drawn("♡", 9)), ("O", drawn("O")), ("Oxy", write("OAT", gap=-0.1))]
+    outcome = train(tmp_path, samples)
+    assert outcome.exit_code == 0
+    assert 'mine.jsonl:9 (id-8): left out, since it is labelled "line", and looks like' in outcome.stderr
+    assert 'mine.jsonl:11 (id-10): left out, since training cannot tell which ink is "xy"' in outcome.stderr
+    assert "knows only the 3 symbols" in outcome.stderr
+    assert Recognizer(tmp_path / "out").recognize(drawn("♡△", 20)).text == HEART + "line"
+
+
+def test_a_name_is_added_to_handwriting(tmp_path):
+    samples = [("triangle", drawn("△", seed)) for seed in range(4)] + [("hello\nworld", printed("hello\nworld"))]
+    assert "from 5 samples" in train(tmp_path, samples, "--grammar", "handwriting").stdout
+    mine = Recognizer(tmp_path / "out")
+    assert [letter.label for letter in mine.recognize(drawn("△", 20)).letters] == ["triangle"]
+    assert mine.recognize(printed("the △ garden", font=SHAPES, seed=21)).text == "the triangle garden"
+
+
+def test_the_error_is_measured_under_default_options_and_comes_with_advice(tmp_path):
+    """Two bars far apart are two letters, unless one is expected."""
+    pair = {"‖": [[(0, 0), (0, 1)], [(4, 0), (4, 1)]]}
+    outcome = train(
+        tmp_path, [("‖", write("‖", font=pair, seed=seed)) for seed in range(5)], "--grammar", "capitals-written"
+    )
+    assert ("held-out sample: 0.0%" in outcome.stdout, 'that error is high: it read "‖" as' in outcome.stderr) == (
+        False,
+        True,
+    )
