@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scenery import every_point, nodes_in, points_in, strike
 from small_letters import joined, printed
-from writing import write
+from writing import oval, write
 
 from hwrec import Recognizer
 from hwrec.cli.group import main
@@ -186,3 +186,13 @@ def test_a_sign_that_is_all_the_ink_is_read(hand, dev):
     signs = [sample for sample in dev("marks") if sample.label in "?$%&@=#"][::3]
     assert np.mean([hand.recognize(sample).text == sample.label for sample in signs]) > 0.75
     assert hand.recognize(write("?")).text == "?"
+
+
+@pytest.mark.parametrize(
+    "word", [joined("hunt"), write("CALL"), printed("garden")], ids=["joined", "capitals", "print"]
+)
+@pytest.mark.parametrize(
+    "drawn", [[(-100, y) for y in range(-600, 900, 20)], oval(100, 1000, 700, 700, 90, 450)], ids=["margin", "ring"]
+)
+def test_a_line_or_a_ring_does_not_take_the_word_beside_it(hand, word, drawn):
+    assert hand.recognize([*word, drawn]).text == hand.recognize(word).text

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hwrec.arrays import Flags, Ints
+from hwrec.arrays import Flags, Floats, Ints
 from hwrec.geometry.page.regions import connected, neighbours
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.row import Row
@@ -13,6 +13,7 @@ LARGE, _TOUCH = 1.6, 0.25  # letter heights: of a path that may be part of a dra
 _KIN, _PLAIN_KIN = 6.0, 4.5  # letter heights of the tallest letter that small ones stand beside, and of a line or loop
 _LETTER_GAP = 0.8  # letter heights
 _NEIGHBOURLY = 2.5  # of their own sizes: strokes of writing lie this near each other, and scattered specks do not
+_LEAST_WORD = 5.0  # of its heights, in ink
 _STRAIGHT = 1.12  # length over the distance between the ends
 _CLOSED, _ROUND = 0.3, 4.2  # sizes between the ends of a loop, and of its length
 
@@ -25,6 +26,14 @@ def size_of_writing(sheet: Sheet, paths: Ints) -> float:
         return 0.0
     size = max(float(sizes[int(USUAL_RANK * len(sizes))]), sheet.least_height)
     return size if len(near_pairs(sheet.sketch.outlines[paths, SEGMENTS // 2], _NEIGHBOURLY * size)) else 0.0
+
+
+def size_beside_drawing(sheet: Sheet, members: Ints, heights: Floats) -> float:
+    """The height of the curved ink that some lines and loops dwarf, or 0. A joined word may be one path."""
+    is_curved = ~are_plain(sheet, members)
+    size = float(heights[is_curved].max(initial=0.0))
+    is_long = sheet.sketch.lengths[members[heights <= size]].sum() > _LEAST_WORD * size
+    return size if is_long and heights.max() > DWARFING * size else 0.0
 
 
 def find_giants(sheet: Sheet, members: Ints, angle: float, size: float) -> Ints:

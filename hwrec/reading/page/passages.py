@@ -6,7 +6,15 @@ import numpy as np
 
 from hwrec.arrays import Flags, Ints
 from hwrec.geometry.page.aside import Aside, add_aside
-from hwrec.geometry.page.layers import DWARFING, LARGE, are_plain, find_giants, size_of_writing, tallest_kin
+from hwrec.geometry.page.layers import (
+    DWARFING,
+    LARGE,
+    are_plain,
+    find_giants,
+    size_beside_drawing,
+    size_of_writing,
+    tallest_kin,
+)
 from hwrec.geometry.page.sheet import propose_letter, propose_rows, without_doodles
 from hwrec.geometry.row import Row
 from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
@@ -72,7 +80,9 @@ class _Layers:
 
     def _small_sizes(self, rows: list[ReadRow], members: Ints) -> list[float]:
         """Letter heights of writing that larger ink may have disturbed: of what is unread, and of what is read."""
-        if len(rows) == 1 and _is_even(rows[0], len(members)):
+        # A run of strands takes in any small ink within its width, so one giant letter may hold a whole word.
+        may_hide = self.sheet.has_small_letters and len(rows[0].letters) == 1
+        if len(rows) == 1 and not may_hide and _is_even(rows[0], len(members)):
             return []
         extents = self.sheet.extents(members, self.angle)
         heights = sorted((extents["y1"] - extents["y0"]).tolist())
@@ -86,6 +96,8 @@ class _Layers:
             if (heights[-1] > DWARFING * height or heights[-2] > LARGE * height) and self._has_words(read, _PLAIN_WORD):
                 sizes.append(height)
                 break
+        if self.sheet.has_small_letters:
+            sizes.append(size_beside_drawing(self.sheet, members, extents["y1"] - extents["y0"]))
         return [size for size in sizes if size]
 
     def _unread_size(self, rows: list[ReadRow], members: Ints, largest: float) -> float:
@@ -112,7 +124,7 @@ class _Layers:
         giants = members[is_giant[members]]
         # Many lines in one figure are no letter.
         giants = giants[~are_plain(self.sheet, giants) | (np.bincount(figures[giants])[figures[giants]] < _DRAWN_LINES)]
-        proposed = [row for row in proposed if len(row.members) > 1]
+        proposed = [row for row in proposed if len(row.members) > 1 or self._may_be_joined(row)]
         kin = [tallest_kin(self.sheet, row, giants) for row in proposed]
         rows = self._layered([row for row, height in zip(proposed, kin, strict=True) if not height], layer, False, 1)
         # A scrap beside a giant is left to it; other short rows come back with the rest.
@@ -137,6 +149,9 @@ class _Layers:
         rows = [read for read, _ in offers.values()]
         chosen = self.source.choose([(read.row.members, read.saving - price) for read, price in offers.values()])
         return sorted((rows[number] for number in chosen), key=self._level)
+
+    def _may_be_joined(self, row: Row) -> bool:
+        return self.sheet.has_small_letters and not are_plain(self.sheet, row.members).all()
 
     def _level(self, read: ReadRow) -> float:
         extents = self.sheet.extents(read.row.members, self.angle)
