@@ -196,3 +196,12 @@ def test_a_sign_that_is_all_the_ink_is_read(hand, dev):
 )
 def test_a_line_or_a_ring_does_not_take_the_word_beside_it(hand, word, drawn):
     assert hand.recognize([*word, drawn]).text == hand.recognize(word).text
+
+
+@pytest.mark.parametrize("degrees", [-30, 25, 90, -90])
+def test_joined_words_are_read_at_any_slope(hand, dev, degrees):
+    turn = np.exp(1j * np.radians(degrees))
+    samples = [sample for sample in dev("words-joined")[::50] if len(sample.label) > 5 and len(sample.ink.starts) < 4]
+    for sample in samples[:5]:
+        strokes = [(stroke @ (1, 1j) * turn).view(float).reshape(-1, 2) for stroke in sample.ink.strokes]
+        assert edit_distance(hand.recognize(strokes).text, hand.recognize(sample).text) <= 1

@@ -1,5 +1,6 @@
 """Estimates which way the rows of some ink run, without reading it."""
 
+import cmath
 import math
 
 import numpy as np
@@ -13,6 +14,7 @@ _NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)])
 _BINS_PER_SIZE, _MOST_BINS = 4, 240
 _FINE, _COARSE = 3, 16  # bins: less than a row's height, and more than the distance between two rows
 _ALSO_ACROSS = 0.75  # of the best contrast, from which the rows may as well run across the best axis
+_DRAWN_OUT = 0.65  # the variance along less that across, over their sum: a little over twice as long as wide
 _PATCH = 60  # paths
 _LARGEST = 3.0  # usual sizes of a path that tells of the rows
 
@@ -41,6 +43,15 @@ def find_axes(sheet: Sheet) -> list[float]:
     best = int(contrast.argmax())
     across = (best + len(_ANGLES) // 2) % len(_ANGLES)
     return _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
+
+
+def long_axis(sheet: Sheet) -> float | None:
+    """The angle along which the ink is drawn out, if it is. A joined word lies in no bands, but it is long."""
+    points = sheet.sketch.outlines @ (1, 1j)
+    weights = (sheet.sketch.lengths[:, None] + 1e-30) / points.shape[1]
+    points = points - (points * weights).sum() / (weights.sum() * points.shape[1])
+    lean, spread = (points**2 * weights).sum(), (abs(points) ** 2 * weights).sum()
+    return cmath.phase(lean) / 2 if abs(lean) > _DRAWN_OUT * spread else None
 
 
 def _lumpiness(below: Floats, width: int) -> Floats:

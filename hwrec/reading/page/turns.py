@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from hwrec.geometry.page.direction import find_axes, patch_of, turn_between
+from hwrec.geometry.page.direction import find_axes, long_axis, patch_of, turn_between
+from hwrec.geometry.page.sheet import Sheet
 from hwrec.reading.page.glances import HALF_TURN, MIRROR, promising_flips
 from hwrec.reading.page.passages import read_passage
 from hwrec.reading.page.rivals import ROW_BITS, Passage, SheetReader
@@ -20,6 +21,7 @@ _FLIPPED_SHAPE = 1.0  # at least, where nothing but its letters says that a row 
 _SLOPE_SLACK = 3.0  # that a sloping row may lose against its fragments, which each find their own level
 
 _FEW_LETTERS = 3  # in a row
+_FEW_PATHS, _LEAST_WORD = 12, 2.0  # of one joined word; and its ink, in the ink's longer sides
 _LEAST_LENGTH = 2.1  # usual sizes: shorter ink is one letter, which is never turned
 _TALLEST_ROW = 1.8  # usual sizes
 _LEAST_SPAN = 0.4  # of the ink's longer side, from the first letter of a level row to its last
@@ -31,6 +33,8 @@ def best_turn(source: SheetReader, upright: Passage) -> tuple[Passage, bool]:
     """The passage that is selected, and whether the ink's mirror image would have beaten it."""
     sheet = source.sheet
     angles, may_be_mirrored = _directions(source, upright) if _LEAST_LENGTH * sheet.usual < 1 else ([], False)
+    if sheet.has_small_letters and len(sheet.members) <= _FEW_PATHS:
+        angles += _along_a_word(sheet, upright, angles)
     if not angles and not may_be_mirrored:
         return upright, False
 
@@ -77,6 +81,18 @@ def _directions(source: SheetReader, upright: Passage) -> tuple[list[float], boo
         elif abs(axis) < _STEEPEST:
             angles.append(axis)
     return angles, MIRROR in flips
+
+
+def _along_a_word(sheet: Sheet, upright: Passage, known: list[float]) -> list[float]:
+    """Further angles, for joined writing, whose paths are words rather than letters."""
+    if sheet.sketch.lengths.sum() < _LEAST_WORD:
+        return []
+    axis, angles = long_axis(sheet) or 0.0, []
+    if _STEEP < abs(axis) < _STEEPEST:
+        angles.append(axis)
+    if upright.mean_shape < _POOR_SHAPE and (not axis or abs(axis) > _STEEP):
+        angles += [math.pi / 2, -math.pi / 2]
+    return [angle for angle in angles if all(turn_between(angle, other) > _SAME_WAY for other in known)]
 
 
 def _worth(source: SheetReader, passage: Passage) -> float:
