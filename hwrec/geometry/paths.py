@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.kernels import ascending, kernel
+from hwrec.kernels import ascending, inner, kernel
 
 # Rounding to this lattice makes shifted or scaled copies of the same ink equal to the last bit.
 _LATTICE = float(2**24)
@@ -27,6 +27,14 @@ def follow_pen(points: Floats, starts: Ints) -> Paths:
 
 def distances_along(nodes: Floats) -> Floats:
     return np.append(0.0, np.hypot(*np.diff(nodes, axis=0).T).cumsum())
+
+
+@inner
+def lies_between(nodes: Floats, before: int, i: int, after: int, slack: float) -> bool:
+    """Whether a node is on the straight way between two others, as an interpolated point is."""
+    ux, uy = nodes[i, 0] - nodes[before, 0], nodes[i, 1] - nodes[before, 1]
+    vx, vy = nodes[after, 0] - nodes[i, 0], nodes[after, 1] - nodes[i, 1]
+    return ux * vx + uy * vy >= 0 and (ux * vy - uy * vx) ** 2 <= slack**2 * ((ux + vx) ** 2 + (uy + vy) ** 2)
 
 
 @kernel

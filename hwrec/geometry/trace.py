@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.geometry.paths import Paths
+from hwrec.geometry.paths import Paths, lies_between
 from hwrec.geometry.row import Row
 from hwrec.kernels import inner, kernel
 
@@ -79,21 +79,13 @@ def _thin(nodes: Floats, path: tuple[int, int], step: float, straightens: bool, 
         after = i + 1
         while straightens and after < end and nodes[after, 0] == nodes[i, 0] and nodes[after, 1] == nodes[i, 1]:
             after += 1
-        if after == end or not (straightens and _lies_between(nodes, vertex, i, after, _IN_LINE * step)):
+        if after == end or not (straightens and lies_between(nodes, vertex, i, after, _IN_LINE * step)):
             vertex, distance = i, _apart(nodes, i, kept[count - 1])
             if distance > step / 2 or after == end:  # nearer nodes add jitter and no shape
                 kept[count], along[count] = i, along[count - 1] + distance
                 count += 1
         i = after
     return count
-
-
-@inner
-def _lies_between(nodes: Floats, before: int, i: int, after: int, slack: float) -> bool:
-    """Whether a node is on the straight way between two others, as an interpolated point is."""
-    ux, uy = nodes[i, 0] - nodes[before, 0], nodes[i, 1] - nodes[before, 1]
-    vx, vy = nodes[after, 0] - nodes[i, 0], nodes[after, 1] - nodes[i, 1]
-    return ux * vx + uy * vy >= 0 and (ux * vy - uy * vx) ** 2 <= slack**2 * ((ux + vx) ** 2 + (uy + vy) ** 2)
 
 
 @inner

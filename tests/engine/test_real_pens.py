@@ -94,6 +94,21 @@ def test_sound_ink_and_sparse_polylines_are_left_alone(strokes):
     assert np.array_equal(cleaned(strokes).paths.nodes, follow_pen(ink.points, ink.starts).nodes)
 
 
+def test_an_uneven_pace_is_not_noise():
+    turns = np.cumsum([0.03, 0.25] * 20)
+    ring = [np.column_stack([np.cos(turns), np.sin(turns)])]
+    ink = ink_from_strokes(ring)
+    assert np.array_equal(cleaned(ring).paths.nodes, follow_pen(ink.points, ink.starts).nodes)
+
+
+def test_interpolated_points_do_not_hide_a_skip():
+    turns = np.linspace(0.6, 5.7, 24)
+    curve = np.column_stack([np.cos(turns), np.sin(turns)])
+    parts = [curve[:11], curve[12:]]
+    finer = [np.vstack([*np.linspace(part[:-1], part[1:], 9, endpoint=False, axis=1), part[-1]]) for part in parts]
+    assert cleaned(finer).skips.odds == pytest.approx(cleaned(parts).skips.odds, abs=0.05)
+
+
 def test_the_bars_of_two_letters_are_not_joined_across_a_skip(default):
     assert default.recognize(spoiled("LETTER", skipping)).text == "LETTER"
 

@@ -1,4 +1,7 @@
-"""Smooths sensor noise, which shows as a bend one way at one point and the other way at the next."""
+"""Smooths sensor noise, which shows as a bend one way at one point and the other way at the next.
+
+Only bends across the pen's way count: along it, they are the uneven pace at which a device reports a sound stroke.
+"""
 
 import math
 
@@ -14,7 +17,8 @@ _LEAST_NOISE, _LEAST_DENSE_NOISE = 0.008, 0.002
 _DENSE = 0.2  # of the steps, that turn back
 _MOST_NOISE = 0.08  # more is a zigzag that was meant
 _LEAST_BENDS = 24  # from which noise can be told
-_MEDIAN_PRODUCT = 5.1  # of successive bends, negated, in variances of the noise
+_MEDIAN_PRODUCT = 1.34  # of successive bends, negated, in variances of the noise
+_SURENESS = 2.0  # standard errors by which more than half of the bends must show it
 _WINDOW = 2.9  # deviations of the noise between the means of the nodes before and after, where smoothing stops
 _MOST_NEIGHBOURS = 64  # to either side
 
@@ -32,16 +36,16 @@ def measure_noise(nodes: Floats, starts: Ints, usual: float) -> float:
     variances, count, reversals = np.empty(len(nodes)), 0, 0
     for p in range(len(starts) - 1):
         for i in range(starts[p] + 1, starts[p + 1] - 2):
-            bends = steps = 0.0
-            for axis in range(2):
-                before, step = nodes[i, axis] - nodes[i - 1, axis], nodes[i + 1, axis] - nodes[i, axis]
-                bends += (step - before) * (step - nodes[i + 2, axis] + nodes[i + 1, axis])
-                steps += before * step
-            variances[count], count, reversals = bends / _MEDIAN_PRODUCT, count + 1, reversals + (steps < 0)
+            ux, uy = nodes[i, 0] - nodes[i - 1, 0], nodes[i, 1] - nodes[i - 1, 1]
+            vx, vy = nodes[i + 1, 0] - nodes[i, 0], nodes[i + 1, 1] - nodes[i, 1]
+            wx, wy = nodes[i + 2, 0] - nodes[i + 1, 0], nodes[i + 2, 1] - nodes[i + 1, 1]
+            x, y = ux + vx + wx, uy + vy + wy
+            bends = ((vx - ux) * y - (vy - uy) * x) * ((vx - wx) * y - (vy - wy) * x) / (x * x + y * y + 1e-60)
+            variances[count], count, reversals = bends / _MEDIAN_PRODUCT, count + 1, reversals + (ux * vx + uy * vy < 0)
     least, large = (usual * (_LEAST_DENSE_NOISE if reversals > _DENSE * count else _LEAST_NOISE)) ** 2, 0
     for variance in variances[:count]:
         large += variance > least
-    if count < _LEAST_BENDS or large <= count // 2:
+    if count < _LEAST_BENDS or large <= (count + _SURENESS * math.sqrt(count)) / 2:
         return 0.0
     return math.sqrt(variances[ascending(variances, count)[count // 2]])
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.geometry.paths import Paths
+from hwrec.geometry.paths import Paths, lies_between
 from hwrec.geometry.sketch import Sketch, near_pairs, sketch_of
 from hwrec.kernels import inner, kernel
 
@@ -30,6 +30,7 @@ _WIDEST_SIGN = 0.6  # a gap that counts towards the habit
 _WIDEST_STROKE = 1.4  # a wider one takes in the next letter, as the bars of TT would
 
 _NO_HEADING = 0.6  # stands for the cosine at a path that is too short to have one
+_IN_LINE = 1e-3  # of the path that gives an end its direction
 _WIDENING = 1.1
 _END = np.dtype([("dx", "f8"), ("dy", "f8"), ("vagueness", "f8"), ("step", "f8")], align=True)
 
@@ -122,7 +123,10 @@ def _describe_end(nodes: Floats, tip: int, far: int, reach: float, end: np.recor
         i += 1 if far > tip else -1
         dx, dy = nodes[tip, 0] - nodes[i, 0], nodes[tip, 1] - nodes[i, 1]
         distance = math.sqrt(dx * dx + dy * dy)
-        step = step or distance
+    corner, way = tip, 1 if far > tip else -1
+    while corner != far and (not step or lies_between(nodes, tip, corner, corner + way, _IN_LINE * reach)):
+        corner += way  # past points that were repeated or interpolated
+        step = math.sqrt((nodes[tip, 0] - nodes[corner, 0]) ** 2 + (nodes[tip, 1] - nodes[corner, 1]) ** 2)
     norm = max(distance, reach / 2)
     end.dx, end.dy, end.vagueness, end.step = dx / norm, dy / norm, _NO_HEADING * (1 - distance / norm), step or reach
 
