@@ -20,7 +20,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 import platformdirs
-from numba.core import caching, compiler, event, serialize
+from numba.core import caching, codegen, compiler, event, serialize
 
 from hwrec.arrays import Floats, Ints
 from hwrec.sources import PACKAGE, source_digest
@@ -36,7 +36,7 @@ _CHECKSUM_BYTES = 4
 
 def kernel(function: F) -> F:
     """Compiled on first call, and cached until its module, or a hwrec module which that imports, changes."""
-    dispatcher: Any = _compiled(function)
+    dispatcher: Any = _compiled(function, _Whole)
     with suppress(OSError):  # a function that was typed at a prompt has no source to follow
         dispatcher._cache = _Cache(function)
     return cast(F, dispatcher)
@@ -44,17 +44,51 @@ def kernel(function: F) -> F:
 
 def inner(function: F) -> F:
     """Called by kernels alone, and cached as a part of them. It counts no references, so it may not make an array."""
-    return _compiled(function, no_cpython_wrapper=True, _nrt=False)
+    return _compiled(function, _Part, no_cpython_wrapper=True, _nrt=False)
 
 
-def _compiled(function: F, **flags: bool) -> F:
-    dispatcher = numba.njit(
-        error_model="numpy", fastmath={"contract"}, no_cfunc_wrapper=True, no_rewrites=True, **flags
-    )(function)
+def allocating(function: F) -> F:
+    """An `inner` that may make arrays."""
+    return _compiled(function, _Part, no_cpython_wrapper=True, _nrt=True)
+
+
+def _compiled(function: F, library: type, **flags: Any) -> F:
+    class Pipeline(compiler.Compiler):
+        def __init__(self, typing: Any, target: Any, _: None, *rest: Any) -> None:
+            super().__init__(typing, target, library(target.codegen(), function.__name__), *rest)
+            self.state.library.enable_object_caching()
+
+    flags = {"error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True, "no_rewrites": True} | flags
+    dispatcher = numba.njit(pipeline_class=Pipeline, **flags)(function)
     # Numba would compile it afresh for each constant that a caller passes.
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
     return cast(F, dispatcher)
+
+
+class _Whole(codegen.JITCodeLibrary):
+    """The code of a kernel. What it calls is private to it, so LLVM may inline that or drop unused arguments."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr" and function.name.startswith("_ZN"):
+                function.linkage = "internal"
+        super()._optimize_final_module()
+
+
+class _Part(codegen.JITCodeLibrary):
+    """The code of a function that only kernels call. It is optimized and turned to machine code in those alone."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_specific(self) -> None:
+        self._finalized = True
+        self._get_module_for_linking()  # keeps a copy
+        for function in self._final_module.functions:
+            if not function.is_declaration:
+                function.linkage = "available_externally"
+        super()._finalize_specific()
 
 
 class _Cache(caching.NullCache):
@@ -145,7 +179,7 @@ class _Announcer(event.Listener):
 event.register("numba:compile", _Announcer())
 
 
-@kernel
+@allocating
 def ascending(keys: Floats, count: int) -> Ints:
     """The order of the first `count` keys, ties by place. A Shell sort: np.argsort takes seconds to compile."""
     order = np.empty(count, np.int64)

@@ -15,7 +15,7 @@ from hwrec.bindings.layout.records import LETTER, Forms, Matches, Search, Stock
 from hwrec.bindings.run import Curves
 from hwrec.bindings.spacing import UNKNOWN_GAPS
 from hwrec.bindings.string_table import StringTable
-from hwrec.bindings.symbols import SymbolTable
+from hwrec.bindings.symbols import LoneLetters, SymbolTable
 from hwrec.engine.chart import Chart
 from hwrec.engine.objects import Objects, Ref
 from hwrec.geometry.covers import Covers, propose_covers, whole_cover
@@ -62,6 +62,7 @@ class LetterRefs:
         return Ref(self._tables[k], letter - self._starts[k])
 
     def number(self, ref: Ref) -> int:
+        ref = ref.row if isinstance(ref.table, LoneLetters) else ref
         return self._starts[self._tables.index(ref.table)] + int(ref.row)
 
 
@@ -174,8 +175,8 @@ class RowChart(Chart):
             self.covers = self.propose(ABSENT, whole)
             self.shapes = np.zeros((0, len(term.symbols + term.accents)), np.float32)
             return self.shapes
-        chances = RunChances(weigh_runs(term.weights, self.cut_strands()), self.pieces, outputs)
-        self.covers, self.shapes, wanted, self.accents = (chances.as_one_symbol if whole else chances.in_row)(margin)
+        chances = RunChances(weigh_runs(term.weights, self.cut_strands()), self.pieces, outputs, margin)
+        self.covers, self.shapes, wanted, self.accents = chances.as_one_symbol() if whole else chances.in_row()
         return wanted
 
     @property

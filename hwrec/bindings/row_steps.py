@@ -91,9 +91,8 @@ class MatchRuns(MatchLayouts):
         super().__init__(model, allowed, margin, "all the ink" if is_whole else "covers")
         assert model.context
         self.term, self.matched = model.context, allowed | carriers
-        outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
         case = case_rule(model.grammar)
-        self.outputs = outputs_for(self.term, outputs[self.matched], case.alike if case else "")
+        self.outputs = outputs_for(self.term, model.forms.outputs[self.matched], case.alike if case else "")
 
     def propose(self, chart: RowChart) -> SymbolTable:
         wanted = chart.survey_runs(self.term, self.is_whole, self.outputs, self.search.margin)

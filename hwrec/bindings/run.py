@@ -11,7 +11,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.trace import Trace
-from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.kernels import IMPOSSIBLE, allocating, inner, kernel
 
 # Each label of a curve is a kind, and kind % FITS is one of these. A grammar's first labels have just these numbers.
 LINE, ARC, DOT = range(FITS := 3)
@@ -50,7 +50,7 @@ def sample_at(samples: Floats, place: float) -> tuple[float, float]:
     return samples[low, 0] * (1 - t) + samples[high, 0] * t, samples[low, 1] * (1 - t) + samples[high, 1] * t
 
 
-@kernel
+@allocating
 def grow_curves(trace: Trace, kinds: np.ndarray) -> Curves:
     capacity, columns = 1, FITS
     for path in range(len(trace.path_cuts) - 1):

@@ -7,7 +7,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.spacing import GAP_VALUES, WIDER, Usual, gap_values, link_cost, link_values
-from hwrec.kernels import IMPOSSIBLE, ascending, inner, kernel
+from hwrec.kernels import IMPOSSIBLE, allocating, ascending, inner, kernel
 from hwrec.language.spelling import Language, Spelling, spell, spelling_bits, unspelled
 
 # A reading so far. `settled` leaves out the spelling of the open word; `mask` marks the pieces ahead that it covers,
@@ -89,7 +89,7 @@ def compose_strings(
     return _trace_back(steps, live[0], ranks[: live[1] - live[0]], len(pieces))
 
 
-@kernel
+@allocating
 def _expected(letters: np.ndarray, pieces: np.ndarray, placement: float) -> Floats:
     expected, best = np.zeros(len(pieces)), np.zeros(len(pieces))
     for letter in letters:
@@ -101,7 +101,7 @@ def _expected(letters: np.ndarray, pieces: np.ndarray, placement: float) -> Floa
     return expected
 
 
-@kernel
+@allocating
 def _expected_of_runs(letters: np.ndarray, order: Ints, pieces: int, placement: float) -> Floats:
     """Where letters are runs: what each piece adds to the best that the pieces after it can save."""
     best, expected, rank = np.zeros(pieces + 1), np.empty(pieces), len(order) - 1
@@ -211,7 +211,7 @@ def _admit(order: Ints, bar: float, start: int, width: int, frontier: _Frontier)
     return end
 
 
-@kernel
+@allocating
 def _trace_back(steps: np.ndarray, live: int, ranks: Floats, longest: int) -> tuple[Floats, Ints, np.ndarray]:
     savings, starts = np.empty(len(ranks)), np.zeros(len(ranks) + 1, np.int64)
     chains, count = np.empty(len(ranks) * longest, STEP), 0

@@ -67,6 +67,20 @@ class SymbolTable(Objects):
         return self.curves.around(pieces[["first", "last"]].tolist(), used)
 
 
+class LoneLetters(Objects):
+    """Letters that are all the ink, and so bear the spelling of a string of one. A row is a letter's own `Ref`."""
+
+    __slots__ = ("spelling",)
+
+    def __init__(self, spelling: float) -> None:
+        self.spelling = spelling
+
+    def derivation(self, row: Ref) -> Derivation:
+        derivation = row.table.derivation(row.row)
+        derivation.node.terms |= shown_terms({"spelling": self.spelling})
+        return derivation
+
+
 def letter_candidates(table: Objects, letters: np.ndarray) -> Iterator[Candidate]:
     """A mark means nothing by itself, so it is on offer only in a string."""
     columns = (letters[name].tolist() for name in ("first", "mask", "saving", "ink", "is_mark"))

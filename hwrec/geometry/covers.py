@@ -9,6 +9,7 @@ from hwrec.geometry.trace import Trace
 from hwrec.kernels import ascending, inner, kernel
 from hwrec.ratios.perceptron import Perceptron, respond
 from hwrec.ratios.setting import (
+    DISTANCES,
     DOT_WINDOW,
     HAS_DOT,
     HEIGHT,
@@ -69,7 +70,7 @@ def whole_cover(trace: Trace, pieces: np.ndarray) -> Covers:
     starts[0], starts[1] = 0, len(pieces)
     for p in range(len(pieces)):
         members[p] = p
-    nearby = Nearby(pieces, members, np.empty((len(pieces), WINDOW)))
+    nearby = Nearby(pieces, members, np.empty((len(pieces), DISTANCES)))
     measure_distances(trace.samples, trace.cuts, nearby)
     describe_surroundings(nearby, members, describe_cover(nearby, members, settings[0]), settings[0])
     return Covers(starts, members, settings)
@@ -83,7 +84,7 @@ def propose_covers(trace: Trace, pieces: np.ndarray, is_cloud: bool, gate: Perce
         fits = piece.x1 - piece.x0 <= WIDEST and piece.y1 - piece.y0 <= TALLEST and piece.ink <= MOST_INK
         usable[total] = p
         total += fits and not piece.is_rule and (is_cloud or not piece.is_dot)
-    nearby = Nearby(pieces, usable[:total], np.empty((total, WINDOW)))
+    nearby = Nearby(pieces, usable[:total], np.empty((total, DISTANCES)))
     measure_distances(trace.samples, trace.cuts, nearby)
     room = 2 * _MOST_KEPT * total + 2 * len(pieces)
     starts, members = np.empty(room + 1, np.int64), np.empty(room * 8 + len(pieces), np.int64)

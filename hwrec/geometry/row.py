@@ -7,7 +7,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.paths import Paths
-from hwrec.kernels import ascending, kernel
+from hwrec.kernels import allocating, ascending, kernel
 
 EXTENT = np.dtype([("x0", "f8"), ("y0", "f8"), ("x1", "f8"), ("y1", "f8"), ("is_flat", "?")], align=True)
 
@@ -85,7 +85,7 @@ def _whole(nodes: Floats, starts: Ints, members: Ints, angle: float) -> tuple[fl
     return height, guides
 
 
-@kernel
+@allocating
 def _quantile(values: Floats, weights: Floats, share: float) -> float:
     total = 0.0
     for weight in weights:

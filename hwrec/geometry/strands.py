@@ -10,7 +10,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.upright import resample, set_upright
-from hwrec.kernels import ascending, inner, kernel
+from hwrec.kernels import allocating, ascending, inner, kernel
 
 STEP = 0.12  # units of the upright row between samples
 _TURN = 0.18  # units that a path must come back by, for a top or a bottom
@@ -114,7 +114,7 @@ def _measure(samples: Floats, first: int, last: int, strand: np.record) -> None:
             strand.ink += math.hypot(x - samples[s - 1, 0], y - samples[s - 1, 1])
 
 
-@kernel
+@allocating
 def _from_left_to_right(found: np.ndarray) -> np.ndarray:
     xs, places, strands = np.empty(len(found)), np.empty(len(found), np.int64), np.empty(len(found), STRAND)
     for k in range(len(found)):

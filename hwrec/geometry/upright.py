@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.kernels import inner, kernel
+from hwrec.kernels import allocating, inner, kernel
 
 _SLOPE_PRIOR = 12.0  # times the variance in y, added to that in x: a short word's own shape is no slope
 _SLANT_PRIOR = 3.0  # units of upright ink, so that a lone stroke keeps its lean
@@ -100,7 +100,7 @@ def _flat_length(nodes: Floats, starts: Ints) -> float:
     return max(least / 2, reach / 500)
 
 
-@kernel
+@allocating
 def _grains(nodes: Floats, starts: Ints, step: float) -> Floats:
     """(grains, 4): x, y, dx and dy of even steps along the paths, so that the sampling rate does not count."""
     length = 0.0
@@ -140,7 +140,7 @@ def resample(nodes: Floats, start: int, end: int, step: float, points: Floats, n
     return at + steps + 1
 
 
-@kernel
+@allocating
 def _middle_and_spread(grains: Floats, deviation: float) -> tuple[float, float]:
     masses, width, total = np.zeros(_BINS + 1), 2 * _BINNED_DEVIATIONS * deviation / _BINS, 0.0
     for _, y, dx, dy in grains:
@@ -163,7 +163,7 @@ def _percentile(masses: Floats, left: float) -> float:
     return float(len(masses))
 
 
-@kernel
+@allocating
 def _follow_middle(nodes: Floats, grains: Floats, middle: float, unit: float) -> None:
     """Shifts nodes and grains up or down by how far the ink around them lies from `middle`."""
     left, right = np.inf, -np.inf

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import asdict
 
 from hwrec.arrays import Floats
-from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, FORM, PRICES, SLOT, Forms
+from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, FOLD, FORM, PRICES, SLOT, Forms
 from hwrec.bindings.meet import MEET, meeting
 from hwrec.bindings.run import ARC, DOT, FITS, KIND, LINE
 from hwrec.geometry.trace import STEP
@@ -144,12 +144,12 @@ def form_table(groups: Sequence[Sequence[tuple[str, Layout]]], grammar: Grammar,
             forms.append((first_slot, len(slots) - first_slot, output, prior, given, *looks))
             distributions.append(form)
 
-    means = np.concatenate([np.zeros((0, 6)), *(form.means for form in distributions)])
+    means = np.concatenate([np.zeros((0, 6)), *(form.means for form in distributions)]) @ FOLD.T
     covariances = np.concatenate([np.zeros((0, 6, 6)), *(form.covariances for form in distributions)])
-    whitening = np.linalg.inv(np.linalg.cholesky(covariances))
+    whitening = np.linalg.inv(np.linalg.cholesky(FOLD @ covariances @ FOLD.T))
     slot_table = np.array(slots, SLOT)
     chance = fitted.numbers.get("chance", [_CHANCE_CURVE])[0]
-    slot_table["peak"] = np.log2(np.diagonal(whitening, axis1=1, axis2=2) / math.sqrt(2 * math.pi)).sum(axis=1) - chance
+    slot_table["peak"] = np.log2(abs(np.linalg.det(whitening @ FOLD / math.sqrt(2 * math.pi)))) - chance
     gaussians = np.concatenate([whitening, np.einsum("sij,sj->si", whitening, means)[:, None]], axis=1)
     prices = np.array([tuple(getattr(grammar.terms, name) for name in PRICES.names or ())] * 2, PRICES)
     prices["shape"] = grammar.terms.learned

@@ -4,6 +4,7 @@ A strand in no symbol has energy 0, so an energy is the log-ratio of a symbol to
 once: it runs on NumPy arrays to read, and on PyTorch tensors to train.
 """
 
+import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -28,6 +29,7 @@ _WIDTH, _ENTRY_WIDTH, _RUN_WIDTH = 192, 256, 128
 _FAR = (2, 3, 2, 5)
 _QUARTERS, _SEEN_QUARTERS = 4, 12
 _ROW_LAYER = 2  # before which each strand is told of its whole row: the hand, and whether it is in capitals
+NEGLIGIBLE = 16.0  # nats behind the best, at which a share is lost to rounding
 
 
 class Term(NamedTuple):
@@ -122,14 +124,34 @@ def forward(weights: Mapping[str, Array], inputs: Inputs, operations: Operations
     return Outputs(layer("symbols", runs), accents, spaces, log_shares(layer("roles", state)), runs)
 
 
+@kernel
 def _standardize(values: Floats) -> Floats:
-    centred = values - values.sum(axis=1, keepdims=True) / _WIDTH
-    return centred / np.sqrt(np.vecdot(centred, centred) / _WIDTH + 1e-5)[:, None]
+    standard, sums = np.empty(values.shape, values.dtype), np.zeros((len(values), 2))
+    for j in range(values.shape[1]):  # row by row, each sum would wait for its last addition
+        for i in range(len(values)):
+            value = np.float64(values[i, j])
+            sums[i, 0], sums[i, 1] = sums[i, 0] + value, sums[i, 1] + value * value
+    for i in range(len(values)):
+        mean, row, into = sums[i, 0] / values.shape[1], values[i], standard[i]
+        scale = 1 / math.sqrt(sums[i, 1] / values.shape[1] - mean * mean + 1e-5)
+        for j in range(len(row)):
+            into[j] = (row[j] - mean) * scale
+    return standard
 
 
+@kernel
 def _log_shares(values: Floats) -> Floats:
-    values = values - values.max(axis=1, keepdims=True)
-    return values - np.log(np.exp(values).sum(axis=1, keepdims=True))
+    shares = np.empty(values.shape, values.dtype)
+    for i in range(len(values)):
+        row, peak, total = values[i], values[i, 0], 0.0
+        for j in range(len(row)):
+            peak = max(peak, row[j])
+        for j in range(len(row)):
+            total += math.exp(row[j] - peak) if row[j] > peak - NEGLIGIBLE else 0.0
+        total = peak + math.log(total)
+        for j in range(len(row)):
+            shares[i, j] = row[j] - total
+    return shares
 
 
 ON_NUMPY = Operations(
@@ -137,7 +159,7 @@ ON_NUMPY = Operations(
     _standardize,
     _log_shares,
     lambda values, rows: values.take(rows, 0),
-    np.hstack,
+    lambda parts: np.concatenate(parts, 1),
 )
 
 

@@ -31,10 +31,11 @@ def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active:
     for layer in range(len(sizes) - 1):
         inputs, width = sizes[layer], sizes[layer + 1]
         # Most inputs are zero, so only the others' rows are read, four at a time.
-        count = 0
+        found = np.uint64(0)  # unsigned, so that Numba does not test the index for a negative one
         for i in range(inputs):
-            active[count] = i
-            count += values[i] > 0 or (layer == 0 and values[i] < 0)
+            active[found] = i
+            found += np.uint64(values[i] != 0)
+        count = np.int64(found)
         biases = weights[offset + inputs * width :]
         for j in range(width):
             spare[j] = biases[j]
@@ -49,5 +50,6 @@ def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active:
             for j in range(width):
                 spare[j] += a * row_a[j]
         offset += (inputs + 1) * width
+        least = np.float32(0.0 if layer < len(sizes) - 2 else -np.inf)
         for j in range(width):
-            values[j] = spare[j]
+            values[j] = max(spare[j], least)

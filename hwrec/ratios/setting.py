@@ -35,6 +35,7 @@ WORTH, SPACE = SETTING, SETTING + 1  # only on covers of the context term: bits,
 INK_SCALE = 4
 WIDEST, TALLEST, MOST_INK = 2.6, 2.6, 11.0  # of a symbol
 WINDOW = 20  # pieces, from a cover's first
+DISTANCES = 2 * WINDOW + 1
 DOT_WINDOW = 8  # pieces to either side
 
 _FAR = 0.8  # distances are not measured beyond this
@@ -48,12 +49,15 @@ class Nearby(NamedTuple):
 
     pieces: np.ndarray
     usable: Ints
-    distances: Floats  # [i, d]: between the ink of usable pieces i and i + d
+    distances: Floats  # [i, WINDOW + d]: between the ink of usable pieces i and i + d. It is DISTANCES wide
 
 
 @inner
 def measure_distances(samples: Floats, cuts: np.ndarray, nearby: Nearby) -> None:
     pieces, usable, distances = nearby
+    for i in range(len(usable)):
+        for d in range(DISTANCES):
+            distances[i, d] = _FAR  # from itself too, so that it is never its own nearest
     for i in range(len(usable)):
         one = pieces[usable[i]]
         for d in range(1, min(WINDOW, len(usable) - i)):
@@ -65,7 +69,16 @@ def measure_distances(samples: Floats, cuts: np.ndarray, nearby: Nearby) -> None
                     if max(other.x0 - x, x - other.x1, other.y0 - y, y - other.y1, 0.0) ** 2 < least:
                         for t in range(cuts[other.first].sample, cuts[other.last].sample + 1, 2):
                             least = min(least, (x - samples[t, 0]) ** 2 + (y - samples[t, 1]) ** 2)
-            distances[i, d] = math.sqrt(least)
+            distances[i, WINDOW + d] = distances[i + d, WINDOW - d] = math.sqrt(least)
+
+
+@inner
+def _distance_to(distances: Floats, piece: int, cover: Ints) -> float:
+    """From a piece to the nearest other one of a cover."""
+    least, own = _FAR, distances[np.uint64(piece)]
+    for member in cover:
+        least = min(least, own[min(np.uint64(WINDOW + member - piece), np.uint64(2 * WINDOW))])
+    return least
 
 
 @inner
@@ -81,15 +94,13 @@ def describe_cover(nearby: Nearby, cover: Ints, out: Floats) -> tuple[float, flo
         if k:
             gap = max(gap, piece.x0 - x1)
         x0, x1, y0, y1 = min(x0, piece.x0), max(x1, piece.x1), min(y0, piece.y0), max(y1, piece.y1)
-        ink, middle, joints = ink + piece.ink, middle + piece.middle / count, joints + piece.joints
-        closest = _FAR if count > 1 else 0.0
-        for other in cover[max(k - WINDOW, 0) : k + WINDOW]:
-            if 0 < abs(cover[k] - other) < WINDOW:
-                closest = min(closest, distances[min(cover[k], other), abs(cover[k] - other)])
-            if piece.joints and pieces[usable[other]].first == piece.last:
-                joints -= 2
-        loosest = max(loosest, closest)
-    first = pieces[usable[cover[0]]]
+        ink, middle, joints = ink + piece.ink, middle + piece.middle, joints + piece.joints
+        if piece.joints:
+            for other in cover[max(k - WINDOW, 0) : k + WINDOW]:
+                joints -= 2 * (pieces[usable[other]].first == piece.last)
+        if count > 1:
+            loosest = max(loosest, _distance_to(distances, cover[k], cover[max(k - WINDOW, 0) : k + WINDOW]))
+    first, middle = pieces[usable[cover[0]]], middle / count
     out[WIDTH], out[HEIGHT], out[INK], out[SLANT] = x1 - x0, y1 - y0, ink / INK_SCALE, 4 * first.slant
     out[TOP], out[BOTTOM] = (y0 - middle) / first.size + 0.5, (y1 - middle) / first.size - 0.5
     out[PIECES], out[HAS_DOT], out[JOINTS] = min(count, 8) / 3, 0.0, min(joints, 3) / 2
@@ -109,18 +120,14 @@ def describe_surroundings(nearby: Nearby, cover: Ints, own: tuple[float, float, 
             k += 1
             continue
         piece = pieces[usable[i]]
-        if piece.x0 + piece.x1 < x0 + x1:
-            left = min(left, x0 - piece.x1)
-        else:
-            right = min(right, piece.x0 - x1)
+        is_left = piece.x0 + piece.x1 < x0 + x1
+        left, right = min(left, x0 - piece.x1 if is_left else _FAR), min(right, _FAR if is_left else piece.x0 - x1)
         per_width = 1 / (piece.x1 - piece.x0 + _PEN)
         share = max(min(x1, piece.x1) - max(x0, piece.x0) + _PEN, 0.0) * per_width
         inside, enclosed = inside + share * piece.ink, max(enclosed, share)
         crowd += max(min(x1 + 1, piece.x1) - max(x0 - 1, piece.x0) + _PEN, 0.0) * per_width * piece.ink
         if share > 0 or min(left, right) < _FAR:
-            for member in cover:
-                if abs(member - i) < WINDOW:
-                    nearest = min(nearest, distances[min(member, i), abs(member - i)])
+            nearest = min(nearest, _distance_to(distances, i, cover))
     out[INK_INSIDE], out[ROOM_LEFT], out[ROOM_RIGHT] = math.sqrt(inside / 2), max(left, -1.0), max(right, -1.0)
     out[NEAREST_OTHER], out[ENCLOSED] = 2 * nearest, enclosed
     out[CROWDING] = min((crowd + ink) / (x1 - x0 + 2) / INK_SCALE, 3.0)

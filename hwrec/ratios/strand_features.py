@@ -6,7 +6,7 @@ import numpy as np
 
 from hwrec.arrays import Floats
 from hwrec.geometry.strands import Strands
-from hwrec.kernels import inner, kernel
+from hwrec.kernels import allocating, inner, kernel
 
 _DIRECTIONS = 4
 _OWN_CELLS, _AROUND_CELLS = 5, 8
@@ -47,7 +47,7 @@ def _features(samples: Floats, strands: np.ndarray, slant: float) -> Floats:
     return features
 
 
-@kernel
+@allocating
 def _steps(samples: Floats) -> Floats:
     """(samples, 4): x, y, length and direction (0 to _DIRECTIONS) of the step to each sample from the one before."""
     steps = np.zeros((len(samples), 4))

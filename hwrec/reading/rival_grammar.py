@@ -57,7 +57,7 @@ class RivalGrammar:
         self.reader, self.rival_model, model = reader, rival_model, reader.model
         assert model.grammar.rival
         self.is_shared = reader.allowed & np.isin(model.symbols, model.grammar.rival.symbols)
-        outputs = model.forms.forms["shape"][model.forms.form_starts[:-1]]
+        outputs = model.forms.outputs
         self.shared_outputs = outputs[self.is_shared & (outputs >= 0)]
         self.weights = {
             (scope, name): stored_weights(model, f"{scope}-{name}", logistic).tolist()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from operator import add
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -16,8 +17,9 @@ from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
 from hwrec.bindings.stack import stack_lines
 from hwrec.bindings.strings import Strings, words_of
+from hwrec.bindings.symbols import LoneLetters
 from hwrec.engine.chart import Binding, Stage, aggregate, interpret
-from hwrec.engine.objects import Candidate
+from hwrec.engine.objects import Candidate, Ref
 from hwrec.errors import OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.plan import Step, bind
@@ -39,18 +41,17 @@ class RowReading:
     words: list[list[int]] = field(default_factory=list)  # letters of the chart, in reading order
     chosen: list[Candidate] = field(default_factory=list)
     is_refused: bool = False  # some of its letters fit no pattern or listed word
+    steps: np.ndarray = field(init=False)  # those of the strings that were chosen, from left to right
+
+    def __post_init__(self) -> None:
+        spans = [one.ref.row.steps for one in self.chosen if one.ref.table is self.chart.strings]
+        if len(spans) > 1:
+            spans = [np.concatenate(sorted(spans, key=lambda steps: self.chart.letters["first"][steps["letter"][0]]))]
+        self.steps = spans[0] if spans else _NO_STEPS
 
     @property
     def usual(self) -> Usual:
         return self.chart.strings.usual if self.chart.strings else UNKNOWN_GAPS
-
-    @property
-    def steps(self) -> np.ndarray:
-        """Those of the strings that were chosen, from left to right."""
-        spans = [one.ref.row.steps for one in self.chosen if one.ref.table is self.chart.strings]
-        if len(spans) > 1:
-            return np.concatenate(sorted(spans, key=lambda steps: self.chart.letters["first"][steps["letter"][0]]))
-        return spans[0] if spans else _NO_STEPS
 
     @property
     def joined_pieces(self) -> list[int]:
@@ -135,16 +136,25 @@ class RowReader:
         symbols, savings = chart.letters["symbol"].tolist(), chart.letters["saving"].tolist()
         if not symbols:
             return RowReading(chart)
-        worth = [self.strings.spelling([one]) if self._is_constrained else self.strings.alone[one] for one in symbols]
-        best = max(range(len(symbols)), key=lambda k: savings[k] + worth[k])
+        totals = list(map(add, savings, map(self._lone_spelling, symbols)))
+        best = totals.index(max(totals))
         if self._is_constrained and not (
             self.strings.fits([[symbols[best]]]) and self._is_near_free(chart, symbols[best])
         ):
             return RowReading(chart, is_refused=True)
-        return RowReading(chart, [[best]], [Candidate(1, savings[best], 1.0, chart.letter_refs(best))])
+        return self.as_lone_letter(chart, best)
+
+    def as_lone_letter(self, chart: RowChart, letter: int) -> RowReading:
+        record = chart.letters[letter]
+        spelling = self._lone_spelling(record["symbol"])
+        ref = Ref(LoneLetters(spelling), chart.letter_refs(letter))
+        return RowReading(chart, [[letter]], [Candidate(1, float(record["saving"]) + spelling, 1.0, ref)])
+
+    def _lone_spelling(self, symbol: int) -> float:
+        return self.strings.spelling([symbol]) if self._is_constrained else self.strings.alone[symbol]
 
     def _is_near_free(self, chart: RowChart, symbol: int) -> bool:
-        output = self.model.forms.forms["shape"][self.model.forms.form_starts[symbol]]
+        output = self.model.forms.outputs[symbol]
         return bool(output < 0 or chart.shapes[0, output] > chart.shapes[0].max() - CONSTRAINED_MARGIN)
 
     def read_strings(self, chart: RowChart) -> RowReading:
@@ -152,7 +162,7 @@ class RowReader:
         reading = RowReading(chart, chosen=chosen)
         reading.words = _with_lone_letters(words_of(reading.steps), reading.lone_letters, chart.letters["x"])
         if len(chart.letters) and (self.strings.has_pattern or self.options.strict_lexicon):
-            self._refuse_misfits(reading)
+            return self._without_misfits(reading)
         return reading
 
     def read_lines(self, rows: Sequence[RowReading]) -> list[Candidate]:
@@ -162,7 +172,7 @@ class RowReader:
         chosen = interpret(self._page_stages, PageChart(rows), self.options.restarts, self.options.seed)
         return sorted(chosen, key=lambda one: one.cover & -one.cover)
 
-    def _refuse_misfits(self, reading: RowReading) -> None:
+    def _without_misfits(self, reading: RowReading) -> RowReading:
         chart = reading.chart
         kept = self.strings.fitting_words(chart.letters, reading.words)
         if self.strings.has_pattern and (
@@ -170,13 +180,13 @@ class RowReader:
             or not self.strings.is_near_free(chart.letters, chart.pieces, reading.usual, reading.steps)
         ):
             kept = []
-        reading.is_refused = len(kept) < len(reading.words) or not kept
-        if reading.is_refused:
-            staying = chart.letters[[letter for word in kept for letter in word]][["first", "mask"]].tolist()
-            cover = sum(mask << first for first, mask in staying)
-            objects = [one for one in reading.chosen if one.ref.table is not chart.strings]
-            objects += chart.strings.words(reading.steps) if chart.strings and len(reading.steps) else ()
-            reading.words, reading.chosen = kept, [one for one in objects if one.cover & cover]
+        if kept and len(kept) == len(reading.words):
+            return reading
+        staying = chart.letters[[letter for word in kept for letter in word]][["first", "mask"]].tolist()
+        cover = sum(mask << first for first, mask in staying)
+        objects = [one for one in reading.chosen if one.ref.table is not chart.strings]
+        objects += chart.strings.words(reading.steps) if chart.strings and len(reading.steps) else ()
+        return RowReading(chart, kept, [one for one in objects if one.cover & cover], is_refused=True)
 
 
 def _with_lone_letters(words: list[list[int]], lone: list[int], xs: Floats) -> list[list[int]]:

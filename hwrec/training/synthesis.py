@@ -8,6 +8,7 @@ from itertools import count
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.layout.records import FOLD
 from hwrec.bindings.run import DOT, LINE
 from hwrec.errors import OptionError
 from hwrec.grammar.constituents import makers
@@ -50,8 +51,9 @@ def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: 
         return _draw_outline(model, rule, rng, temperature)
     span = slice(form["first_slot"], form["first_slot"] + form["slots"])
     gaussians, kinds = model.forms.gaussians[span].astype(float), model.forms.slots["kind"][span]
-    whitened = np.stack([gaussians[:, 6], gaussians[:, 6] + temperature * rng.normal(size=(len(kinds), 6))], axis=2)
-    means, values = np.linalg.solve(gaussians[:, :6], whitened).transpose(2, 0, 1)
+    spreads = np.linalg.inv(gaussians[:, :6] @ FOLD)
+    means, roots = np.matvec(spreads, gaussians[:, 6]), np.linalg.cholesky(spreads @ spreads.mT)
+    values = means + temperature * np.matvec(roots, rng.normal(size=(len(kinds), 6)))
     ends, drawn_ends = means.reshape(-1, 3, 2)[:, ::2].reshape(-1, 2), values.reshape(-1, 3, 2)[:, ::2].reshape(-1, 2)
     is_same = np.linalg.norm(ends[:, None] - ends, axis=2) < _SAME_PLACE
     slot = np.arange(len(ends)) // 2

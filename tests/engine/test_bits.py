@@ -30,6 +30,25 @@ def test_nor_do_those_of_real_words(capitals, dev, resample):
         assert after == pytest.approx(before, rel=0.02)
 
 
+@pytest.mark.parametrize("resample", [repeated, interpolated])
+def test_nor_do_those_of_real_letters(capitals, dev, resample):
+    for sample in dev("letters-digilets")[::20]:
+        strokes = [stroke for stroke in sample.ink.strokes if len(stroke)]
+        inks = strokes, [*map(resample, strokes)]
+        before, after = (capitals.recognize(ink, expect="letter").bits_saved for ink in inks)
+        assert after == pytest.approx(before, rel=0.02)
+
+
+def test_a_lone_digit_shows_the_price_that_it_paid_against_letters(built_on):
+    recognizer = built_on("include: [alphanumeric]")
+    against_letters, among_digits = (
+        recognizer.recognize(write("7"), expect="letter", alphabet=alphabet) for alphabet in ("7T", "17")
+    )
+    price = against_letters.objects[0].terms["spelling"]
+    assert price < 0
+    assert against_letters.bits_saved - among_digits.bits_saved == pytest.approx(price)
+
+
 def test_a_scribble_saves_bits_as_curves_alone(default):
     scribble, word = (
         default.recognize(ink) for ink in ([np.random.default_rng(1).uniform(0, 9, (25, 2))], write("HI"))

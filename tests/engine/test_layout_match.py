@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from writing import FONT, write
 
-from hwrec.bindings.layout.records import Search
+from hwrec.bindings.layout.records import FOLD, Search
 from hwrec.bindings.row_chart import curve_chart
 from hwrec.ink.build import ink_from_strokes
 from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
@@ -59,7 +59,7 @@ def best_evidence(chart, model, form):
         (*whitening, mean), (kind, peak) = model.forms.gaussians[slot], model.forms.slots[["kind", "peak"]][slot]
         choices.append([(set(), -terms.missing)] * int(form["slots"] > 1))
         for segments, savings, values in placed_curves(chart):
-            square = min(((np.array(whitening) @ value - mean) ** 2).sum() for value in values)
+            square = min(((np.array(whitening) @ FOLD @ value - mean) ** 2).sum() for value in values)
             if savings[kind] > IMPOSSIBLE and square <= MOST_SQUARE:
                 ink = terms.absorbed * lengths[list(segments)].sum()
                 choices[-1].append((segments, peak - square / 2 / math.log(2) + savings[kind] + ink))

@@ -12,15 +12,16 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.geometry.covers import Covers
-from hwrec.kernels import IMPOSSIBLE, kernel
-from hwrec.ratios.context import FOREIGN, IN_ACCENT, STRAY, Term, Weighed
-from hwrec.ratios.run_sums import share_out, sums_ahead
+from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.ratios.context import FOREIGN, IN_ACCENT, NEGLIGIBLE, STRAY, Term, Weighed
+from hwrec.ratios.run_sums import Runs, share_out, sums_ahead
 from hwrec.ratios.setting import JOINTS, SPACE, WORTH
 
 UNWANTED = 2 * IMPOSSIBLE  # a ratio that no search reaches
 
 _BITS = 1 / math.log(2)  # in a nat
 _BOUNDARY_SHARE = 0.15  # of a symbol's chance at a place, that a choice of its boundaries must have to be matched
+_LIVE_SHARE = 0.03  # of the least chance that is wanted: a run with less, by its best symbol, is weighed no further
 _LEAST_WRITING = 1e-3  # the chance that a strand is not foreign
 _SOME, _SURELY_ONE = 0.5, 0.9  # expected numbers of letters
 _LEAST_BARE = -13.0  # bits, of a letter having no accent: the ones that it may have were only ever drawn
@@ -57,7 +58,7 @@ def outputs_for(term: Term, allowed: Iterable[int], alike: str) -> Outputs:
     is_allowed |= not is_allowed.any()
     pairs = [(term.symbols.find(char), term.symbols.find(char.lower())) for char in alike]
     pairs = [pair for pair in pairs if min(pair) >= 0 and is_allowed[list(pair)].all()]
-    return Outputs(is_allowed, *np.array(pairs, int).reshape(-1, 2).T)
+    return Outputs(is_allowed, *np.array(pairs, int).reshape(-1, 2).T.copy())
 
 
 def strangeness(weighed: Weighed) -> Floats:
@@ -65,43 +66,37 @@ def strangeness(weighed: Weighed) -> Floats:
     return -np.log2(np.maximum(1 - np.exp(weighed.roles[:, FOREIGN]), _LEAST_WRITING))
 
 
-class RunChances:
-    """How likely each run is to be each symbol, among the readings of a row that keep to the allowed ones."""
+class Chances(NamedTuple):
+    """Among the readings of a row that keep to the allowed symbols."""
 
-    def __init__(self, weighed: Weighed, pieces: np.ndarray, outputs: Outputs) -> None:
-        """`pieces` has one for each strand."""
-        is_allowed = outputs.is_allowed
-        self.weighed, self.runs, self.pieces, self.is_allowed = weighed, weighed.runs, pieces, is_allowed
-        energies = weighed.energies if is_allowed.all() else np.where(is_allowed, weighed.energies, IMPOSSIBLE)
-        peaks = energies.max(axis=1)
-        odds = np.exp(np.maximum(energies - peaks[:, None], -40))
-        sums = odds.sum(axis=1)
-        self.totals = (peaks + np.log(sums)).astype(float)
-        self.ahead, shares = sums_ahead(self.totals, self.runs), np.empty(len(sums), np.float32)
-        share_out(self.totals, self.ahead, self.runs, shares)
-        self.chances = odds * (shares / sums)[:, None]
-        if self._cannot_tell_case(outputs):
-            for values in (weighed.energies, self.chances):
+    totals: Floats  # (runs,): nats, as any of those
+    whole: float  # nats, of all the readings together
+    live: Ints  # the runs that some likely reading takes
+    chances: Floats  # (live, symbols)
+
+
+class RunChances:
+    """How likely each run is to be each symbol."""
+
+    def __init__(self, weighed: Weighed, pieces: np.ndarray, outputs: Outputs, margin: float) -> None:
+        """`pieces` has one for each strand. A symbol is wanted within `margin` bits of being sure, or of the best."""
+        self.weighed, self.pieces, self.is_allowed, self.margin = weighed, pieces, outputs.is_allowed, margin
+        energies = weighed.energies
+        self.found = Chances(*_chances(energies, outputs.is_allowed, weighed.runs, _LIVE_SHARE * 2**-margin))
+        if _cannot_tell_case(self.found.chances, pieces, outputs.capitals, outputs.smalls):
+            for values in (energies, self.found.chances):
                 both = values[:, outputs.capitals], values[:, outputs.smalls]
                 values[:, outputs.capitals], values[:, outputs.smalls] = np.maximum(*both), np.minimum(*both)
-        self.strangeness = np.append(0, strangeness(weighed).cumsum())
-        self.chance_bits = math.log2(len(is_allowed))
+        self.strangeness = np.zeros(len(pieces) + 1)
+        strangeness(weighed).cumsum(out=self.strangeness[1:])
+        self.chance_bits = math.log2(len(self.is_allowed))
 
-    def _cannot_tell_case(self, outputs: Outputs) -> bool:
-        """Whether the row is printed in letters of one size whose two cases are alike."""
-        counts = self.chances.sum(axis=0)
-        letters, capitals, smalls = counts.sum(), counts[outputs.capitals].sum(), counts[outputs.smalls].sum()
-        is_alike = letters - capitals - smalls < _SOME or letters < 1 + _SOME
-        is_printed = letters < self.pieces["member"].max() + 1 + _SOME
-        return bool(is_alike and min(capitals, smalls) < _SURELY_ONE and is_printed)
-
-    def in_row(self, margin: float) -> Proposal:
-        """A symbol is wanted on a run where its chance is within `margin` bits of 1."""
-        runs, presence = self.runs, _presence(self.chances, self.runs.starts, self.runs.ends)
-        firsts = np.repeat(np.arange(len(self.pieces)), np.diff(runs.starts))
-        chosen, is_wanted, sureness = _competitive(self.chances, presence, firsts, runs.ends, 2**-margin)
-        firsts, ends = firsts[chosen], runs.ends[chosen]
-        worths = self.totals[chosen] * _BITS - np.log2(sureness) - self.chance_bits
+    def in_row(self) -> Proposal:
+        runs, (totals, _, live, chances) = self.weighed.runs, self.found
+        firsts, ends = runs.starts.searchsorted(live, "right") - 1, runs.ends[live]
+        kept, is_wanted, sureness = _competitive(chances, firsts, ends, len(self.pieces), 2**-self.margin)
+        chosen, firsts, ends = live[kept], firsts[kept], ends[kept]
+        worths = totals[chosen] * _BITS - np.log2(sureness) - self.chance_bits
         shifts = worths + self.strangeness[ends] - self.strangeness[firsts]
         proposal = self._proposal(
             chosen, firsts, ends, self.weighed.energies[chosen] * _BITS - shifts[:, None], is_wanted
@@ -109,43 +104,85 @@ class RunChances:
         proposal.covers.settings[:, WORTH], proposal.covers.settings[:, SPACE] = worths, self.weighed.spaces[chosen]
         return proposal
 
-    def as_one_symbol(self, margin: float) -> Proposal:
-        """One cover of all the ink. A symbol is wanted within `margin` bits of the best."""
+    def as_one_symbol(self) -> Proposal:
+        """One cover of all the ink."""
         peaks = self.weighed.energies.max(axis=0)
         energies = peaks + np.log(np.exp(self.weighed.energies - peaks).sum(axis=0))
-        ratios = (energies[None] - self.ahead[0]) * _BITS + self.chance_bits - self.strangeness[-1]
-        is_wanted = self.is_allowed & (ratios > ratios.max(where=self.is_allowed, initial=IMPOSSIBLE) - margin)
-        best, ends = self.totals.argmax(keepdims=True), np.array([len(self.pieces)])
+        ratios = energies[None] * _BITS + (self.chance_bits - self.found.whole * _BITS - self.strangeness[-1])
+        is_wanted = self.is_allowed & (ratios > ratios.max(where=self.is_allowed, initial=IMPOSSIBLE) - self.margin)
+        best, ends = self.found.totals.argmax(0, keepdims=True), np.array([len(self.pieces)])
         return self._proposal(best, np.zeros(1, np.int64), ends, ratios, is_wanted)
 
     def _proposal(self, runs: Ints, firsts: Ints, ends: Ints, ratios: Floats, is_wanted: Flags) -> Proposal:
         """`ratios` are of the symbols with whatever accent."""
-        accents, roles = self.weighed.accents[runs] * _BITS, self.weighed.roles
-        bare, is_accent = np.maximum(accents[:, :1], _LEAST_BARE), roles[:, IN_ACCENT] > _ACCENT
-        both = np.full((2, len(runs), ratios.shape[1] + accents.shape[1] - 1), UNWANTED, np.float32)
-        both[0, :, : ratios.shape[1]] = ratios = ratios + bare
-        both[1, :, : ratios.shape[1]][is_wanted] = ratios[is_wanted]
-        covers = _covers(self.pieces, firsts, ends, is_accent | (roles[:, STRAY] > _STRAY))
-        return Proposal(covers, both[0], both[1], Accents(accents[:, 1:] - bare, firsts, ends, is_accent))
+        bare, wanted, odds = _apart_from_accents(ratios, is_wanted, self.weighed.accents[runs])
+        is_accent = self.weighed.roles[:, IN_ACCENT] > _ACCENT
+        covers = _covers(self.pieces, firsts, ends, is_accent | (self.weighed.roles[:, STRAY] > _STRAY))
+        return Proposal(covers, bare, wanted, Accents(odds, firsts, ends, is_accent))
 
 
 @kernel
-def _presence(chances: Floats, starts: Ints, ends: Ints) -> Floats:
-    """(strands, symbols): the chance that a strand is in each symbol."""
-    presence = np.zeros((len(starts) - 1, chances.shape[1]), np.float32)
-    for first in range(len(starts) - 1):
-        for run in range(starts[first], starts[first + 1]):
-            for strand in range(first, ends[run]):
-                for symbol in range(chances.shape[1]):
-                    presence[strand, symbol] += chances[run, symbol]
-    return presence
+def _chances(energies: Floats, is_allowed: Flags, runs: Runs, least: float) -> tuple[Floats, float, Ints, Floats]:
+    """The fields of Chances. A run is live if the readings by best symbols alone give it a `least` share."""
+    totals, shares = np.empty(len(energies)), np.empty(len(energies), np.float32)
+    _peaks(energies, is_allowed, totals)
+    share_out(totals, sums_ahead(totals, runs), runs, shares)
+    live, count = np.empty(len(energies), np.int64), 0
+    for run in range(len(energies)):
+        live[count], count = run, count + (shares[run] > least)
+    chances, sums = np.zeros((count, len(is_allowed)), np.float32), np.zeros(count)
+    for k in range(count):
+        own, peak = energies[live[k]], np.float32(totals[live[k]])
+        for symbol in range(len(own)):
+            if is_allowed[symbol] and own[symbol] > peak - NEGLIGIBLE:
+                chances[k, symbol] = math.exp(own[symbol] - peak)
+                sums[k] += chances[k, symbol]
+        totals[live[k]] += math.log(sums[k])
+    ahead = sums_ahead(totals, runs)
+    share_out(totals, ahead, runs, shares)
+    for k in range(count):
+        scale = np.float32(shares[live[k]] / sums[k])
+        for symbol in range(len(is_allowed)):
+            chances[k, symbol] *= scale
+    return totals, ahead[0], live[:count], chances
+
+
+@inner
+def _peaks(energies: Floats, is_allowed: Flags, peaks: Floats) -> None:
+    for run in range(len(peaks)):
+        peaks[run] = IMPOSSIBLE
+    for symbol in range(len(is_allowed)):  # run by run, each maximum would wait for its last comparison
+        for run in range(len(peaks) if is_allowed[symbol] else 0):
+            peaks[run] = max(peaks[run], energies[run, symbol])
 
 
 @kernel
-def _competitive(
-    chances: Floats, presence: Floats, firsts: Ints, ends: Ints, least: float
-) -> tuple[Ints, Flags, Floats]:
+def _cannot_tell_case(chances: Floats, pieces: np.ndarray, capitals: Ints, smalls: Ints) -> bool:
+    """Whether the row is printed in letters of one size whose two cases are alike."""
+    counts, letters, as_capitals, as_smalls, paths = np.zeros(chances.shape[1]), 0.0, 0.0, 0.0, 0
+    for k in range(len(chances)):
+        for symbol in range(len(counts)):
+            counts[symbol] += chances[k, symbol]
+    for count in counts:
+        letters += count
+    for k in range(len(capitals)):
+        as_capitals, as_smalls = as_capitals + counts[capitals[k]], as_smalls + counts[smalls[k]]
+    for piece in pieces:
+        paths = max(paths, piece.member + 1)
+    is_alike = letters - as_capitals - as_smalls < _SOME or letters < 1 + _SOME
+    is_printed = letters < paths + _SOME
+    return is_alike and min(as_capitals, as_smalls) < _SURELY_ONE and is_printed
+
+
+@kernel
+def _competitive(chances: Floats, firsts: Ints, ends: Ints, strands: int, least: float) -> tuple[Ints, Flags, Floats]:
     """The runs that are wanted as some symbol; as which; and the chance of those in the middle of each."""
+    presence = np.zeros((strands, chances.shape[1]), np.float32)  # the chance that a strand is in each symbol
+    for run in range(len(ends)):
+        for strand in range(firsts[run], ends[run]):
+            there, own = presence[strand], chances[run]
+            for symbol in range(len(own)):
+                there[symbol] += own[symbol]
     chosen, is_wanted, sureness = np.empty(len(ends), np.int64), np.empty(chances.shape, np.bool_), np.empty(len(ends))
     count = 0
     for run in range(len(ends)):
@@ -158,6 +195,23 @@ def _competitive(
         if best >= 0:
             chosen[count], sureness[count], count = run, min(there[best] * total / chances[run, best], 1.0), count + 1
     return chosen[:count], is_wanted[:count], sureness[:count]
+
+
+@kernel
+def _apart_from_accents(ratios: Floats, is_wanted: Flags, accents: Floats) -> tuple[Floats, Floats, Floats]:
+    """Proposal.ratios and .wanted, and Accents.odds. `accents` are log-chances in nats, of none first."""
+    (covers, symbols), marks = ratios.shape, accents.shape[1] - 1
+    bare, wanted = np.empty((covers, symbols + marks), np.float32), np.empty((covers, symbols + marks), np.float32)
+    odds = np.empty((covers, marks), np.float32)
+    for k in range(covers):
+        none = max(accents[k, 0] * _BITS, _LEAST_BARE)
+        for symbol in range(symbols):
+            bare[k, symbol] = ratios[k, symbol] + none
+            wanted[k, symbol] = bare[k, symbol] if is_wanted[k, symbol] else UNWANTED
+        for mark in range(marks):
+            bare[k, symbols + mark] = wanted[k, symbols + mark] = UNWANTED
+            odds[k, mark] = accents[k, 1 + mark] * _BITS - none
+    return bare, wanted, odds
 
 
 @kernel

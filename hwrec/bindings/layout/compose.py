@@ -11,7 +11,7 @@ from hwrec.bindings.layout.gather import gather
 from hwrec.bindings.layout.match import Bench, assign, bench_for, shortlist
 from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, LETTER, MOST_SLOTS, Forms, Matches, Search, Stock
 from hwrec.geometry.covers import Covers
-from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.kernels import IMPOSSIBLE, allocating, inner, kernel
 from hwrec.ratios.shape import frame_of
 
 MOST_GAIN = 6.0  # bits by which the floor on a letter's saving lies under the floor on its shape ratio
@@ -76,7 +76,7 @@ def _match_covers(
     return count
 
 
-@kernel
+@allocating
 def _first_stage(covers: Covers, shapes: Floats, forms: Forms, search: Search, pieces: int) -> Floats:
     """For each cover, its best shape ratio and the least that is worth matching.
 
@@ -176,7 +176,7 @@ def _match_symbol(
         )
         bar = best.saving + (_WORTH_A_MATCH if form.shape >= 0 else 0.0)
         needed = (bar - trial.saving) / price.parts + trial.loose - _JUNCTION_SLACK
-        if not shortlist(form, forms, stock.curves.savings, price, needed, bench):
+        if not shortlist(form, forms, price, needed, bench):
             continue
         if not assign(form, forms.slots, price, needed, bench):
             continue
@@ -193,6 +193,8 @@ def _point_back(form: np.record, bench: Bench, slots: Ints, values: Floats) -> N
     for j in range(MOST_SLOTS):
         column = bench.options.columns[j, picks[j]] if j < form.slots and picks[j] >= 0 else -1
         slots[j] = gathered.spans[column // 2, 2] if column >= 0 else -1
-        for axis in range(6):
-            source = 4 - axis // 2 * 2 + axis % 2 if column % 2 else axis  # backward, the ends change places
-            values[j, axis] = gathered.places[source, column // 2] if column >= 0 else np.nan
+        places, c, way = gathered.places, column // 2, 1 - column % 2 * 2  # backward, the ends change places
+        for axis in range(2):
+            middle, both, chord = places[axis, c], places[2 + axis, c], way * places[4 + axis, c]
+            for point, value in enumerate(((both - chord) / 2, 1.0 * middle, (both + chord) / 2)):
+                values[j, 2 * point + axis] = value if column >= 0 else np.nan

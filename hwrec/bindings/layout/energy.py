@@ -69,7 +69,8 @@ def weigh_whole(form: Any, shape: float, piece: np.record, price: Any, letter: A
 @inner
 def weigh_parts(form: Any, forms: Forms, stock: Stock, bench: Bench, letter: Any) -> None:
     """Adds the shares of the curves that `bench.options` has picked."""
-    price, (_, paid, spans, _), options = forms.prices[int(stock.is_cloud)], bench.gathered, bench.options
+    price, options = forms.prices[int(stock.is_cloud)], bench.options
+    paid, spans = bench.gathered.paid, bench.gathered.spans
     layout, missing, parts, misfit, unused = form.given, 0.0, 0.0, 0.0, paid[bench.cover[0].segments]
     for j in range(form.slots):
         slot, pick = forms.slots[form.first_slot + j], options.picks[j]

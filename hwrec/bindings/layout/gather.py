@@ -5,11 +5,13 @@ from typing import NamedTuple
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.layout.records import Stock
 from hwrec.bindings.meet import Line
-from hwrec.bindings.run import sample_at
+from hwrec.geometry.trace import Trace
 from hwrec.kernels import inner
 
 MOST_SEGMENTS, MOST_CURVES = 160, 1500  # in one symbol
 RETRACE, RETRACE_PRICE = 0.1, 1 / 3  # ink so many letter heights from ink that runs along it is absorbed at this share
+LANES = 8  # curves are weighed in whole vectors, since the odd ones would take as long as all the rest
+UNFIT = -1e5  # bits, for a curve that is not of a kind
 _ALONG = 0.6  # the cosine from which two segments run along each other
 _NEXT_SEGMENTS = 2  # so near on a path, ink that runs the same way is no retrace
 
@@ -20,7 +22,9 @@ class Gathered(NamedTuple):
     segments: Ints  # (segments, 2): the first cut and the middle sample
     paid: Floats  # (segments + 1,): the running length of ink that is priced if no part takes it
     spans: Ints  # (curves, 5): first segment, end segment, curve of the chart, first sample, last sample
-    places: Floats  # (6, curves): each one's binding value
+    places: Floats  # (6, curves): each one's binding value, after FOLD
+    savings: Floats  # (kinds, curves)
+    inks: Floats  # (curves,): each one's share of `paid`
 
 
 @inner
@@ -28,8 +32,8 @@ def gather(
     stock: Stock, cover: Ints, frame: tuple[float, float, float, float, float], into: Gathered
 ) -> tuple[int, int]:
     """Returns the numbers of curves and of segments. A cover with too much ink has none."""
-    (samples, cuts, _, step), (firsts, ends, _, _), pieces, _ = stock
-    segments, paid, spans, places = into
+    (_, cuts, _, _), (firsts, ends, _, _), pieces, _ = stock
+    segments, paid, spans, _, _, _ = into
     paid[0] = 0.0
     count = curves = done = 0
     while True:
@@ -50,14 +54,18 @@ def gather(
                     a, b = cuts[c].sample, cuts[ends[curve]].sample
                     spans[curves, 0], spans[curves, 1], spans[curves, 2] = count, count + ends[curve] - c, curve
                     spans[curves, 3], spans[curves, 4] = a, b
-                    for point in range(3):
-                        x, y = sample_at(samples, a + (b - a) * point / 2)
-                        places[2 * point, curves] = (x - frame[0]) / frame[2]
-                        places[2 * point + 1, curves] = (y - frame[1]) / frame[3]
                     curves += 1
             segments[count, 0], segments[count, 1] = c, (cuts[c].sample + cuts[c + 1].sample) // 2
             count += 1
         done = last
+    _price_ink(stock.trace, segments[:count], paid)
+    _tabulate_curves(stock, frame, curves, into)
+    return curves, count
+
+
+@inner
+def _price_ink(trace: Trace, segments: Ints, paid: Floats) -> None:
+    (samples, cuts, _, step), count = trace, len(segments)
     for i in range(count):
         c, s, share = segments[i, 0], segments[i, 1], 1.0
         dx, dy = samples[s + 1, 0] - samples[s, 0], samples[s + 1, 1] - samples[s, 1]
@@ -68,7 +76,25 @@ def gather(
                 if along < -_ALONG * step**2 or (along > _ALONG * step**2 and abs(i - j) > _NEXT_SEGMENTS):
                     share = RETRACE_PRICE
         paid[i + 1] = paid[i] + share * step * (cuts[c + 1].sample - cuts[c].sample)
-    return curves, count
+
+
+@inner
+def _tabulate_curves(
+    stock: Stock, frame: tuple[float, float, float, float, float], curves: int, into: Gathered
+) -> None:
+    """Fills in the places, savings and inks, up to a whole vector."""
+    samples, (_, paid, spans, places, savings, inks) = stock.trace.samples, into
+    for c in range(curves):
+        a, b = spans[c, 3], spans[c, 4]
+        for axis in range(2):
+            start, end, scale = samples[a, axis], samples[b, axis], 1 / frame[2 + axis]
+            middle = (samples[(a + b) // 2, axis] + samples[(a + b + 1) // 2, axis]) / 2
+            places[axis, c] = (middle - frame[axis]) * scale
+            places[2 + axis, c], places[4 + axis, c] = (start + end - 2 * frame[axis]) * scale, (end - start) * scale
+        inks[c] = paid[spans[c, 1]] - paid[spans[c, 0]]
+    for kind in range(len(savings)):
+        for c in range(curves + LANES):
+            savings[kind, c] = max(stock.curves.savings[spans[c, 2], kind], UNFIT) if c < curves else UNFIT
 
 
 @inner

@@ -10,6 +10,8 @@ from hwrec.geometry.trace import Trace
 
 MOST_SLOTS = 8
 BAR_WIDTH, BAR_GAP = 0.3, 0.08  # of their height: upright lines are no wider, and apart if a gap is wider
+# From a curve's start, middle and end to its middle, the sum of its ends, and their difference, which alone has a way.
+FOLD = np.kron([[0, 1, 0], [1, 0, 1], [-1, 0, 1]], np.eye(2))
 
 
 def _record(**names: str) -> np.dtype:
@@ -43,9 +45,14 @@ class Forms(NamedTuple):
     form_starts: Ints
     forms: np.ndarray
     slots: np.ndarray
-    gaussians: Floats  # (slots, 7, 6): a triangular whitening matrix, then the whitened mean
+    gaussians: Floats  # (slots, 7, 6): a triangular whitening matrix for values after FOLD, then the whitened mean
     meets: np.ndarray
     prices: np.ndarray  # for strokes, and for clouds
+
+    @property
+    def outputs(self) -> Ints:
+        """Each symbol's column of the shape ratios, or -1. Its fitted forms come first, and share one."""
+        return self.forms["shape"][self.form_starts[:-1]]
 
 
 class Stock(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hwrec.arrays import Floats, Ints
+from hwrec.arrays import Floats
 from hwrec.errors import GrammarError
 from hwrec.grammar.model import Model, case_rule
 from hwrec.reading.confidence.records import DOUBT, LETTER_EVIDENCE, OUTPUT_USE, SCALES, SYMBOL_USE, WORD, WORD_EVIDENCE
@@ -50,7 +50,7 @@ class Judge:
         scales["shape_price"], scales["gap_price"] = terms.learned or 1.0, terms.spacing
         scales["unused_prices"] = np.maximum(prices["parts"] * prices["absorbed"], np.finfo(float).tiny)
         scales["has_pattern"] = strings.has_pattern
-        outputs = _outputs(model)
+        outputs = model.forms.outputs
         are_digits = map(str.isdigit, model.symbols)
         uses = np.array(list(zip(outputs, _twins(model), reader.allowed, are_digits, strict=True)), SYMBOL_USE)
         columns = np.zeros(_columns(model), OUTPUT_USE)
@@ -86,11 +86,7 @@ class Judge:
 
 def unread_outputs(model: Model) -> list[float]:
     """The columns of the shape ratios that no symbol of this grammar has."""
-    return [float(column) for column in np.setdiff1d(np.arange(_columns(model)), _outputs(model))]
-
-
-def _outputs(model: Model) -> Ints:
-    return model.forms.forms["shape"][model.forms.form_starts[:-1]]
+    return [float(column) for column in np.setdiff1d(np.arange(_columns(model)), model.forms.outputs)]
 
 
 def _twins(model: Model) -> list[int]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.kernels import kernel
+from hwrec.kernels import allocating, kernel
 from hwrec.language.pattern import Automaton
 from hwrec.language.spelling import Language
 from hwrec.reading.confidence.evidence import weigh_letter, weigh_word
@@ -52,7 +52,7 @@ def weigh_row(
     return least, may_omit
 
 
-@kernel
+@allocating
 def _chain(letters: np.ndarray, listed: Ints) -> Chain:
     """`listed` holds the number of words, the length of each, and then their letters."""
     count = listed[0]

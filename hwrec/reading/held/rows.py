@@ -11,7 +11,6 @@ from hwrec.bindings.row_steps import LETTER_FLOOR, ComposeStrings, MatchLayouts,
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.strings import words_of
 from hwrec.engine.chart import Binding, Stage, aggregate
-from hwrec.engine.objects import Candidate
 from hwrec.grammar.grammar import parts_below
 from hwrec.grammar.model import Model
 from hwrec.language.pattern import automaton_of_words
@@ -35,9 +34,7 @@ def read_held(chart: RowChart, reader: RowReader, words: Words) -> RowReading | 
     if not len(found):
         return None
     if reader.options.expect == "letter" or not reader.strings.is_declared:
-        best = int(found[chart.letters["saving"][found].argmax()])
-        letter = Candidate(1, float(chart.letters["saving"][best]), 1.0, chart.letter_refs(best))
-        return RowReading(chart, [[best]], [letter])
+        return reader.as_lone_letter(chart, int(found[chart.letters["saving"][found].argmax()]))
 
     strings, shown = copy(reader.strings), chart.letters.copy()
     prices = strings.linking.prices.copy()
