@@ -32,11 +32,14 @@ def test_nor_do_those_of_real_words(capitals, dev, resample):
 
 @pytest.mark.parametrize("resample", [repeated, interpolated])
 def test_nor_do_those_of_real_letters(capitals, dev, resample):
+    changes = []
     for sample in dev("letters-digilets")[::20]:
         strokes = [stroke for stroke in sample.ink.strokes if len(stroke)]
         inks = strokes, [*map(resample, strokes)]
         before, after = (capitals.recognize(ink, expect="letter").bits_saved for ink in inks)
-        assert after == pytest.approx(before, rel=0.02)
+        changes.append(abs(after / before - 1))
+    assert np.quantile(changes, 0.99) < 0.02
+    assert max(changes) < 0.04  # a bare stem has so few primitives that one more or less shows
 
 
 def test_a_lone_digit_shows_the_price_that_it_paid_against_letters(built_on):

@@ -8,12 +8,10 @@ import pytest
 from writing import FONT, write
 
 from hwrec.bindings.layout.records import FOLD, Search
-from hwrec.bindings.row_chart import curve_chart
 from hwrec.ink.build import ink_from_strokes
 from hwrec.kernels import IMPOSSIBLE, as_objects, as_python
 from hwrec.ratios.shape import frame_of
-from hwrec.reading.page.pages import lay_rows
-from hwrec.training.forms import letter_chart
+from hwrec.training.forms import letter_chart_of
 
 GRAMMAR = """
 include: [writing]
@@ -76,8 +74,7 @@ def best_evidence(chart, model, form):
 def test_the_match_is_the_best_of_all_assignments(built_on, text, seed):
     model = built_on(GRAMMAR).model
     ink = ink_from_strokes(write(text, seed=seed, jitter=0.04, font=STROKES))
-    paths, (row,) = lay_rows(ink, model, "letter", False)
-    chart = letter_chart(curve_chart(ink, paths, row, model, False))
+    chart = letter_chart_of(ink, model)
     symbol = model.symbols.index(text)
     allowed = np.arange(len(model.symbols)) == symbol
 
