@@ -8,7 +8,7 @@ from typing import Literal
 from hwrec.batch.engine import Engine
 from hwrec.errors import HwrecError
 from hwrec.ink.sample import Failure, Sample
-from hwrec.reading.result import READS_BETTER_MIRRORED
+from hwrec.reading.result import READS_BETTER_MIRRORED, Result
 
 YAxis = Literal["auto", "down", "up"]
 
@@ -62,7 +62,13 @@ def _is_upward(samples: list[Sample], engine: Engine) -> bool:
         except HwrecError:
             continue  # reported when the sample is read in its turn
         if up.text != down.text:  # BOX says nothing either way
-            gain += up.bits_saved_by["symbols"] - down.bits_saved_by["symbols"]
+            more = up.bits_saved_by["symbols"] - down.bits_saved_by["symbols"]
+            # One of the two may be a rival grammar's, whose bits have another scale.
+            gain += more * ((more > 0) == (_sureness(up) > _sureness(down)))
             letters += len(up.letters)
             hints += down.reason == READS_BETTER_MIRRORED
     return 2 * hints > len(samples) or (letters > 1 and gain > LEAN_BITS + LEAN_BITS_PER_LETTER * letters)
+
+
+def _sureness(result: Result) -> float:
+    return sum(letter.confidence for letter in result.letters) / max(len(result.letters), 1)

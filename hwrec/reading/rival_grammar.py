@@ -112,7 +112,7 @@ class RivalGrammar:
     def both_evidence(self, own: Judged, evidence: list[float], other: Judged) -> list[float] | None:
         """None if the other reading is no alternative."""
         lines, other_lines = own.lines, other.lines
-        if not other_lines:
+        if not other_lines or (own.page.is_y_up and other.verdict.status != "ok"):
             return None
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those

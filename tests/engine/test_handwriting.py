@@ -3,6 +3,7 @@
 import json
 import random
 import string
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -20,6 +21,7 @@ from hwrec.evaluation.alignment import edit_distance, normalized
 from hwrec.grammar.lint import lint
 from hwrec.ink.build import ink_from_strokes
 from hwrec.reading.page.pages import read_page
+from hwrec.reading.result import READS_BETTER_MIRRORED
 from hwrec.reading.row_reader import RowReader
 
 any_ink = st.lists(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 20)), max_size=12), max_size=8)
@@ -205,3 +207,48 @@ def test_joined_words_are_read_at_any_slope(hand, dev, degrees):
     for sample in samples[:5]:
         strokes = [(stroke @ (1, 1j) * turn).view(float).reshape(-1, 2) for stroke in sample.ink.strokes]
         assert edit_distance(hand.recognize(strokes).text, hand.recognize(sample).text) <= 1
+
+
+@pytest.fixture(scope="module")
+def long_words(hand, dev):
+    """Joined words that are read rightly, each with its x-height near 1 about y = 0."""
+    found = []
+    for sample in dev("words-joined")[::17]:
+        ys = sample.ink.points[:, 1]
+        origin, unit = (sample.ink.points[:, 0].min(), np.median(ys)), np.subtract(*np.percentile(ys, [88, 12]))
+        strokes = [(stroke - origin) / unit for stroke in sample.ink.strokes]
+        if len(sample.label) > 5 and len(strokes) < 5 and hand.recognize(strokes).text == sample.label:
+            found.append((strokes, np.concatenate(strokes)[:, 0].max(), sample.label))
+    return found[:12]
+
+
+def through(*corners):
+    return np.linspace(corners[:-1], corners[1:], 10, axis=1).reshape(-1, 2)
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        lambda width: through((-0.3, 0.05), (width + 0.3, -0.05)),
+        lambda width: through(*[(x, 0.75 * (-1) ** k) for k, x in enumerate(np.arange(-0.2, width + 0.4, 0.35))]),
+    ],
+    ids=["line", "zigzag"],
+)
+def test_a_joined_word_that_is_cancelled_is_left_out(hand, long_words, cancel):
+    kept = []
+    for (struck, width, _), (other, _, label) in pairwise(long_words):
+        result = hand.recognize([*struck, cancel(width), *(stroke + np.array([width + 2, 0]) for stroke in other)])
+        kept.append(result.text.lower() == label.lower())
+    assert np.mean(kept) > 0.8
+
+
+def test_a_joined_word_is_read_within_a_box(hand, long_words):
+    for strokes, width, label in long_words:
+        top, bottom = np.concatenate(strokes)[:, 1].min() - 0.6, np.concatenate(strokes)[:, 1].max() + 0.6
+        box = through((-1, top), (width + 1, top), (width + 1, bottom), (-1, bottom), (-1, top))
+        assert edit_distance(hand.recognize([*strokes, box]).text, label) <= 1
+
+
+def test_joined_words_whose_y_grows_upward_get_the_hint(hand, long_words):
+    results = [hand.recognize([stroke * (1, -1) for stroke in strokes]) for strokes, _, _ in long_words]
+    assert np.mean([result.reason == READS_BETTER_MIRRORED for result in results]) > 0.8

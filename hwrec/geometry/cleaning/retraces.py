@@ -18,6 +18,7 @@ _HABIT = 0.3  # likely retraces for each path, from which the writer is known to
 _FURTHER_PASS = 1.8  # times the drift of a path's nearest pass, within which another is a pass too
 _SHIFT = 0.35  # usual sizes between the like places of two passes
 _TANGLE = 3  # twins for each path: with more, any stroke shadows some other
+_WORD_WIDE, _WINDING = 1.6, 1.7  # of a joined word: its width over its height, and its length over its width
 _MOST_PASSES = 4  # in one stroke
 
 
@@ -119,6 +120,9 @@ def find_twins(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -
         if abs(sizes[a] - sizes[b]) < 0.25 * size + 0.03 * usual:
             is_straight = min(lengths[a], lengths[b]) < _STRAIGHT * size
             drifts[k] = _drift(outlines[a][::3], outlines[b][::3]) / unit * (_STRAIGHT_DRIFT if is_straight else 1.0)
+            height = max(_word_height(outlines[a], lengths[a]), _word_height(outlines[b], lengths[b]))
+            if height:  # for its length, a joined word lies near to whatever strikes it
+                drifts[k] = _lag(outlines[a], outlines[b]) / height
             likely += drifts[k] < _LIKELY_DRIFT
     widest, kept = _WIDEST_DRIFT if likely > max(_HABIT * len(sizes) / 2, 1) else _SURE_DRIFT, 0
     for k in range(len(pairs)):
@@ -131,6 +135,27 @@ def find_twins(outlines: Floats, lengths: Floats, sizes: Floats, usual: float) -
 def _unit(usual: float, size: float) -> float:
     """The letter height to judge a path by: the usual one, unless it is of much smaller or larger writing."""
     return max(min(usual, 3 * size), size / 2, 1e-30)
+
+
+@inner
+def _word_height(outline: Floats, length: float) -> float:
+    """How far across it a path reaches if it is long and winding, or else 0."""
+    chord = _apart(outline, 0, outline, SEGMENTS) + 1e-30
+    dx, dy = (outline[SEGMENTS, 0] - outline[0, 0]) / chord, (outline[SEGMENTS, 1] - outline[0, 1]) / chord
+    low = high = 0.0
+    for s in range(1, SEGMENTS):
+        across = (outline[s, 1] - outline[0, 1]) * dx - (outline[s, 0] - outline[0, 0]) * dy
+        low, high = min(low, across), max(high, across)
+    return high - low if chord > _WORD_WIDE * (high - low) and length > _WINDING * chord else 0.0
+
+
+@inner
+def _lag(one: Floats, other: Floats) -> float:
+    """The mean distance between the like places of two outlines, whichever way they run."""
+    along = against = 0.0
+    for s in range(SEGMENTS + 1):
+        along, against = along + _apart(one, s, other, s), against + _apart(one, s, other, SEGMENTS - s)
+    return min(along, against) / (SEGMENTS + 1)
 
 
 @inner

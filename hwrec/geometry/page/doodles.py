@@ -17,6 +17,7 @@ _SWINGS_ACROSS, _SWINGS_DOWN = 2, 4  # that are enough for a stroke as wide as a
 _WORD_WIDE = 2.0  # letter heights
 _COVERED, _PLACES = 0.6, 20  # of a scratch's width, under which other ink lies
 _RING_TURNS, _SPIRAL_TURNS = 0.85, 1.45
+_OPENING = 0.6  # of its size, between the ends of a ring at most
 _SPIRAL_SWINGS = 3
 _SPIRAL_RETREAT = 0.4  # of its radius so far, to which an uneven spiral may come back
 _TALLEST_RING = 4.5  # letter heights: a taller loop is a drawing
@@ -35,14 +36,15 @@ def find_doodles(paths: Paths, outlines: Floats, members: Ints, extents: np.ndar
     if not len(suspects):
         return {}
     kinds = {}
-    swings = {member: across + down for member, across, down, _, _ in suspects.tolist()}
+    widths = (extents["x1"] - extents["x0"]).tolist()
+    swings = {member: (across + down, widths[member]) for member, across, down, _, _ in suspects.tolist()}
     for member, across, down, first, end in suspects.tolist():
         near = by_level[first:end][by_level[first:end] != member]
         nodes = paths.nodes[paths.starts[members[member]] : paths.starts[members[member] + 1]]
         box, others = extents[member].item()[:4], extents[near]
         is_under = _lie_under(box, others)
         if _is_scratch(box, others[is_under], across, down):
-            if all(swings.get(other, 0) < across + down for other in near[is_under].tolist()):
+            if all(swings.get(other, ()) < swings[member] for other in near[is_under].tolist()):
                 kinds[member] = Aside.SCRATCH
         elif _is_wave(nodes, box, others, down) or (
             min(across, down) >= _SPIRAL_SWINGS and is_spiral(outlines[members[member]])
@@ -59,7 +61,8 @@ Box = tuple[float, ...]
 def _lie_under(box: Box, others: np.ndarray) -> np.ndarray:
     x0, y0, x1, y1 = box
     x, y, heights = (others["x0"] + others["x1"]) / 2, (others["y0"] + others["y1"]) / 2, others["y1"] - others["y0"]
-    return (x0 < x) & (x < x1) & (abs(y - (y0 + y1) / 2) < 0.35 * heights) & (heights > 0.3 * (y1 - y0))
+    is_around = (others["x0"] < x0) & (x1 < others["x1"]) & (others["y0"] < y0) & (y1 < others["y1"])  # as a ring is
+    return (x0 < x) & (x < x1) & (abs(y - (y0 + y1) / 2) < 0.35 * heights) & (heights > 0.3 * (y1 - y0)) & ~is_around
 
 
 def _is_scratch(box: Box, under: np.ndarray, across: int, down: int) -> bool:
@@ -113,7 +116,8 @@ def _is_ring(nodes: Floats, box: Box, others: np.ndarray, paths: Paths, numbers:
     x0, y0, x1, y1 = box
     is_inside = (x0 < others["x0"]) & (others["x1"] < x1) & (y0 < others["y0"]) & (others["y1"] < y1)
     inside = others[is_inside]
-    if not len(inside):
+    # A joined word holds its dots, and one of its loops may go round its centre.
+    if not len(inside) or abs(nodes[0] - nodes[-1]).sum() > _OPENING * max(x1 - x0, y1 - y0):
         return False
     left, top, right, bottom = inside["x0"].min(), inside["y0"].min(), inside["x1"].max(), inside["y1"].max()
     is_centred = abs(left + right - x0 - x1) < 0.4 * (x1 - x0) and abs(top + bottom - y0 - y1) < 0.4 * (y1 - y0)
@@ -171,7 +175,7 @@ def _may_be_about(path: Floats, box: np.record, other: np.record, across: int, d
         return False
     is_wide = width > _WORD_WIDE * max(own_height, height / 2) and (across >= _SWINGS_ACROSS or down >= _SWINGS_DOWN)
     is_within = min(other.x0 - box.x0, box.x1 - other.x1, other.y0 - box.y0, box.y1 - other.y1) > 0
-    is_closed = abs(path[0, 0] - path[-1, 0]) + abs(path[0, 1] - path[-1, 1]) < 0.6 * max(width, height)
+    is_closed = abs(path[0, 0] - path[-1, 0]) + abs(path[0, 1] - path[-1, 1]) < _OPENING * max(width, height)
     return bool(is_wide or max(across, down) >= _MANY_SWINGS or (is_within and is_closed and min(across, down) > 0))
 
 

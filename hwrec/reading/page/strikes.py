@@ -11,13 +11,19 @@ _BINS, _SHARE = 10, 0.8  # a word is struck if loose ink crosses this share of i
 _SCRATCH_SHARE = 0.6
 _BAND = 0.12  # of its height, at the top and at the bottom, where a line is a bar or an underline
 _LEAST_STRIKE = 0.6  # letter heights of ink
+_MOSTLY = 0.5  # of a path
 _LEAST_WIDTH = 0.9  # a short word is struck by a line at least as long as it is high, not by a stray bar of its own
 
 
 def struck_words(reading: RowReading, is_loose: Flags) -> list[bool]:
     """For each word of a row, whether the row's loose pieces strike it."""
     chart = reading.chart
-    loose = chart.pieces[is_loose & (chart.pieces["ink"] > _LEAST_STRIKE)]
+    inks = chart.pieces["ink"]
+    if chart.accents:  # strands are short, so a strike is many. Joins are loose too, but only here and there
+        members = chart.pieces["member"]
+        whole, left = np.bincount(members, inks)[members], np.bincount(members, inks * is_loose)[members]
+        is_loose, inks = left > _MOSTLY * whole, whole
+    loose = chart.pieces[is_loose & (inks > _LEAST_STRIKE)]
     if not len(loose):
         return [False] * len(reading.words)
     ends: Ints = chart.trace.cuts["sample"][np.stack([loose["first"], loose["last"]], axis=1)]

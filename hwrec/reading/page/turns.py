@@ -34,7 +34,9 @@ def best_turn(source: SheetReader, upright: Passage) -> tuple[Passage, bool]:
     sheet = source.sheet
     angles, may_be_mirrored = _directions(source, upright) if _LEAST_LENGTH * sheet.usual < 1 else ([], False)
     if sheet.has_small_letters and len(sheet.members) <= _FEW_PATHS:
-        angles += _along_a_word(sheet, upright, angles)
+        more = _along_a_word(sheet, upright)
+        may_be_mirrored |= math.pi in more
+        angles += [angle for angle in more if all(turn_between(angle, other) > _SAME_WAY for other in angles)]
     if not angles and not may_be_mirrored:
         return upright, False
 
@@ -83,16 +85,17 @@ def _directions(source: SheetReader, upright: Passage) -> tuple[list[float], boo
     return angles, MIRROR in flips
 
 
-def _along_a_word(sheet: Sheet, upright: Passage, known: list[float]) -> list[float]:
+def _along_a_word(sheet: Sheet, upright: Passage) -> list[float]:
     """Further angles, for joined writing, whose paths are words rather than letters."""
     if sheet.sketch.lengths.sum() < _LEAST_WORD:
         return []
     axis, angles = long_axis(sheet) or 0.0, []
     if _STEEP < abs(axis) < _STEEPEST:
         angles.append(axis)
-    if upright.mean_shape < _POOR_SHAPE and (not axis or abs(axis) > _STEEP):
-        angles += [math.pi / 2, -math.pi / 2]
-    return [angle for angle in angles if all(turn_between(angle, other) > _SAME_WAY for other in known)]
+    if upright.mean_shape < _POOR_SHAPE:
+        angles += [math.pi / 2, -math.pi / 2] if not axis or abs(axis) > _STEEP else []
+        angles += [math.pi] if abs(axis) < _STEEP else []
+    return angles
 
 
 def _worth(source: SheetReader, passage: Passage) -> float:

@@ -21,7 +21,8 @@ _HELD_OUT_ONE_IN = 25  # writers
 _SHARES = {"real": 0.7, "laid out": 0.11, "spliced": 0.05, "lone": 0.06, "accented": 0.035, "foreign": 0.045}
 _EVENING = 0.25  # a writer with n times the ink is drawn n ** (1 - _EVENING) times as often
 _RARE_KINDS = 2.5  # how much oftener a sample with no small letter is drawn
-_CLUTTERED, _CLOUDED = 0.08, 0.12  # of the rows with no small letter; of the others, an eighth of that
+_CLUTTERED = 0.06  # of the rows
+_CLOUDED = 0.12  # of the rows with no small letter; of the others, an eighth of that
 _ADDRESSES = 0.25  # of the spliced rows
 _FEW = 20  # symbols or words, too few to lay out rows from
 _ASSORTED = 7  # symbols
@@ -158,5 +159,5 @@ class Material:
 
 def _spoiled(row: Written, text: str, rng: np.random.Generator) -> Written:
     often = 1.0 if text == text.upper() and len(text) > 1 else 1 / 8
-    row = vary(with_clutter(row, rng) if rng.random() < often * _CLUTTERED else row, rng)
+    row = vary(with_clutter(row, rng) if rng.random() < _CLUTTERED else row, rng)
     return as_cloud(row) if rng.random() < often * _CLOUDED and len(row.nodes) > 15 * len(text) else row

@@ -108,9 +108,12 @@ def with_clutter(row: Written, rng: np.random.Generator) -> Written:
     low, high = row.nodes.min(axis=0), row.nodes.max(axis=0)
     strays = [rng.uniform(low - 0.5, high + 0.5, (1, 2)) for _ in range(rng.integers(10) * (rng.random() < 0.5))]
     t = np.linspace(0, 1, 40)
-    for level in (rng.uniform(0.3, 0.7), rng.uniform(0.95, 1.25)):
-        if rng.random() < 0.6 and high[0] - low[0] > 2.5:
+    middle, base = np.percentile(row.nodes[:, 1], (50, 88))
+    strikes = middle + rng.normal(0, 0.22, 2)
+    underline = rng.choice((base, high[1])) + rng.uniform(0.1, 0.6)  # across the tails, or clear of them
+    for level, chance in zip((*strikes, underline), (0.5, 0.15, 0.6), strict=True):
+        if rng.random() < chance and high[0] - low[0] > 2.5:
             left, right = low[0] - rng.uniform(0, 0.8), high[0] + rng.uniform(0, 0.8)
             wobble = rng.normal(0, 0.25) * (t - 0.5) + 0.05 * np.sin(t * rng.normal(0, 8))
-            strays.append(np.stack([left + (right - left) * t, low[1] + level * (high - low)[1] + wobble], axis=1))
+            strays.append(np.stack([left + (right - left) * t, level + wobble], axis=1))
     return together([row, *(one_path(stray, STRAY) for stray in strays)])
