@@ -59,6 +59,8 @@ class RivalGrammar:
         self.is_shared = reader.allowed & np.isin(model.symbols, model.grammar.rival.symbols)
         outputs = model.forms.outputs
         self.shared_outputs = outputs[self.is_shared & (outputs >= 0)]
+        forms = model.forms.forms
+        self.is_added_form = (forms["shape"] < 0) & (forms["slots"] > 0)  # written, and never trained
         self.weights = {
             (scope, name): stored_weights(model, f"{scope}-{name}", logistic).tolist()
             for scope in ("lone", "string")
@@ -95,15 +97,18 @@ class RivalGrammar:
         return sum(map(float.__mul__, self.weights[scope_of(own), logistic], evidence))
 
     def own_evidence(self, own: Judged) -> list[float] | None:
-        """None if the reading holds what the rival could only lose: a figure, or a symbol that someone added."""
+        """None if the reading holds what the rival could only lose: a figure, or a rule that someone added."""
         if not self.is_shared.any() or (own.page.figures and own.page.figures.chosen):
             return None
-        price, weight = 0.0, self.reader.model.grammar.terms.learned
+        model, price = self.reader.model, 0.0
+        weight = model.grammar.terms.learned
         for row in own.page.rows:
             letters = _letters(row)
+            if self.is_added_form[letters["form"]].any():
+                return None
             others = letters.compress(~self.is_shared[letters["symbol"]])
             if len(others):
-                if self.reader.model.is_added[others["symbol"]].any() or not (weight and len(self.shared_outputs)):
+                if model.is_added[others["symbol"]].any() or not (weight and len(self.shared_outputs)):
                     return None
                 nearest = row.chart.shapes[others["cover"]][:, self.shared_outputs].max(axis=1)
                 price += float((others["shape"] / weight - nearest).clip(0, _MOST_PRICE).sum())

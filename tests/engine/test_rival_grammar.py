@@ -5,12 +5,14 @@ import string
 import pytest
 from scenery import nodes_in
 from small_letters import joined, printed
-from writing import write
+from writing import FONT, write
 
 from hwrec import Recognizer
 from hwrec.errors import GrammarError
 from hwrec.evaluation.alignment import edit_distance
 from hwrec.grammar.loading import load_grammar
+from hwrec.ink.build import ink_from_strokes
+from hwrec.reading.rival_grammar import read_and_judge
 
 TANGLED = write("QUICKLY", gap=-0.3)
 
@@ -73,3 +75,12 @@ def test_the_default_grammar_is_near_capitals_on_their_own_ground(default, capit
         for recognizer in (default, capitals)
     ]
     assert errors[0] - errors[1] <= 0.015 * sum(len(one.label) for one in samples)
+
+
+def test_it_does_not_overrule_a_form_that_someone_wrote(built_on):
+    bars = ", ".join(f"bar{k}: {{is: line, at: [[0, {k / 2}], [0.7, {k / 2}]]}}" for k in range(3))
+    mine = built_on(f"include: [handwriting]\nrules: {{E: [{{name: bars, binding: layout, parts: {{{bars}}}}}]}}")
+    ink = write("TEN", font=FONT | {"E": [[(0, y), (0.7, y)] for y in (0, 0.5, 1)]})
+    [own] = read_and_judge([ink_from_strokes(ink)], mine._judge)
+    assert own.lines == ["TEN"]
+    assert mine._rivals[mine.options].own_evidence(own) is None
