@@ -13,7 +13,7 @@ from hwrec.ink.sample import Failure, Sample
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
 
 if TYPE_CHECKING:
-    from hwrec.evaluation.figures import Figures
+    from hwrec.evaluation.summary import AnyFigures
     from hwrec.training.teaching import Training
 
 
@@ -43,26 +43,26 @@ def train(
     return training
 
 
-def evaluate(samples: Any, grammar: str | Path = DEFAULT_GRAMMAR, **options: Any) -> "Figures":
+def evaluate(samples: Any, grammar: str | Path = DEFAULT_GRAMMAR, **options: Any) -> "AnyFigures":
     """Measures the error on labelled ink, given as for `train`. The keywords are those of `Recognizer`."""
     from hwrec.batch.engine import Engine
-    from hwrec.evaluation.figures import sum_up
-    from hwrec.evaluation.scoring import Score, Scoring
+    from hwrec.evaluation.scoring import Skip
+    from hwrec.evaluation.summary import figures_of, scoring_for
     from hwrec.evaluation.tables import SKIP_REASONS, skips
 
-    scoring = Scoring(Engine(grammar, Options().overridden(options)))
+    scoring = scoring_for(Engine(grammar, Options().overridden(options)))
     scores, skipped = [], dict.fromkeys(SKIP_REASONS, 0)
     for item in given_samples(samples):
         if isinstance(item, Failure):
             warnings.warn(item.message, HwrecWarning, stacklevel=2)
             skipped["failed"] += 1
-        elif isinstance(score := scoring(item, False), Score):
+        elif not isinstance(score := scoring(item, False), Skip):
             scores.append(score)
         else:
             skipped[score.value] += 1
     if not scores:
         raise InkError(f"no labelled samples to measure (skipped: {skips(skipped) or 'none'})")
-    return sum_up(os.fspath(samples) if isinstance(samples, str | os.PathLike) else "samples", scores, skipped)
+    return figures_of(os.fspath(samples) if isinstance(samples, str | os.PathLike) else "samples", scores, skipped)
 
 
 def sample(text: str, grammar: str | Path = DEFAULT_GRAMMAR, seed: int = 0) -> Sample:

@@ -20,6 +20,16 @@ def xml_text(text: str) -> str:
     return _NOT_IN_XML.sub("\ufffd", text).translate(_XML_ESCAPES)
 
 
+def page_head(title: str, style: str) -> str:
+    """The start of an HTML page that runs no script and loads nothing."""
+    return (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+        f"<title>{xml_text(title)}</title>\n<style>\n{style}</style>\n"
+    )
+
+
 def csv_cell(text: str) -> str:
     """With an apostrophe before what a spreadsheet would run as a formula. Quoting is left to `csv`."""
     return "'" + text if _FORMULA.match(text) else text

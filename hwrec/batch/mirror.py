@@ -10,7 +10,7 @@ _READS_BETTER_AS_GIVEN = "the ink reads better the other way up; try --y-axis do
 
 def mirrored_sample(sample: Sample) -> Sample:
     # Mirrored points no longer lie on a stated lattice.
-    return replace(sample, ink=replace(sample.ink, points=sample.ink.points * (1.0, -1.0), grid=None))
+    return replace(sample, ink=replace(sample.ink, points=sample.ink.points * (1.0, -1.0), grid=None, is_mirrored=True))
 
 
 def mirrored_result(result: Result) -> Result:
@@ -29,6 +29,7 @@ def mirrored_result(result: Result) -> Result:
         result.written, verdict, explain, lambda: [_mirrored_node(node) for node in result.objects], result.left_out
     )
     mirrored.text, mirrored.typed = result.text, result.typed
+    mirrored.fields, mirrored.outside = result.fields, result.outside  # their boxes are as the input has them
     return mirrored
 
 

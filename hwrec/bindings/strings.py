@@ -212,9 +212,13 @@ class Strings:
             return words if self.fits(spelled) else []
         return [word for word, symbols in zip(words, spelled, strict=True) if self.is_listed(symbols)]
 
+    def freely(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual) -> np.ndarray:
+        """The steps of the best reading without the pattern."""
+        return self.compose(letters, pieces, self.free, usual, _BEAM).first()
+
     def is_near_free(self, letters: np.ndarray, pieces: np.ndarray, usual: Usual, steps: np.ndarray) -> bool:
         """Whether a reading under the pattern is nearly as good as one without, whatever words either may spell."""
-        free = self.compose(letters, pieces, self.free, usual, _BEAM).first()
+        free = self.freely(letters, pieces, usual)
         if letters["ink"][steps["letter"]].sum() < letters["ink"][free["letter"]].sum() - _LETTER_INK:
             allowed = _PATTERN_BITS_DROPPING
         else:

@@ -26,9 +26,13 @@ class Request:
         self.options = Options(**fields)
         self.y_axis = y_axis
         self.jobs = jobs
-        self.files = [grammar, fields["lexicon"] or ""]  # inputs too, where they are paths
         self._format = input_format
         self._level = level
+
+    def files(self, engine: Engine) -> list[str]:
+        """What the options name, which are inputs too where they are paths."""
+        form = engine.recognizer.form
+        return [self.grammar, *map(str, [self.options.lexicon or "", *([form.path, *form.files] if form else ())])]
 
     def job(self, task: Callable[[Sample, bool], T], engine: Engine) -> Job[T]:
         return Job(task, engine, self._format, self._level, self.y_axis)

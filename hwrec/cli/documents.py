@@ -1,10 +1,10 @@
 """Turns the answers to some inputs into one document, written as they come."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hwrec.batch.engine import Engine
 from hwrec.batch.feed import Feed, is_live
@@ -12,12 +12,20 @@ from hwrec.cli.messages import say
 from hwrec.cli.output import open_output
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
+from hwrec.reading.result import Result
+
+if TYPE_CHECKING:
+    from hwrec.export.review_page import Section
 
 # A pipe that is still open this long after its first sample was read is taken for a stream of several.
 PATIENCE_SECONDS = 0.25
 _STRUCK_NAMED = 5
 
-Rendered = tuple[Any, str | None]  # an exporter's part, and what to say about it
+
+class Rendered(NamedTuple):
+    part: Any  # an exporter's
+    remark: str | None
+    to_review: "Section | None"
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,7 @@ class Rendering:
     engine: Engine
     exporter: Exporter[Any]
     held_text: str | None = None  # of --as
+    reviewing: "Callable[[Sample, Result, bool], Section] | None" = None
 
     def __call__(self, sample: Sample, y_is_up: bool) -> Rendered:
         result = self.engine.read(sample, y_is_up)
@@ -38,7 +47,8 @@ class Rendering:
             named = ", ".join(result.left_out[:_STRUCK_NAMED]) + (f" and {more:,} more" if more > 0 else "")
             remarks.append(f"left out as struck through: {named}; --struck keep keeps it")
         remark = f"{sample.id}: {'; '.join(remarks)}" if remarks else None
-        return self.exporter.render(sample, result, y_is_up), remark
+        to_review = self.reviewing(sample, result, y_is_up) if self.reviewing else None
+        return Rendered(self.exporter.render(sample, result, y_is_up), remark, to_review)
 
 
 def write_document(
@@ -75,7 +85,7 @@ def _parts(answers: Iterator[Rendered | Failure]) -> Iterator[Any]:
         if isinstance(answer, Failure):
             yield answer
             continue
-        part, remark = answer
+        part, remark, _ = answer
         if remark:
             say(remark)
         yield part

@@ -1,6 +1,5 @@
 """`hwrec evaluate`"""
 
-import mimetypes
 import sys
 from itertools import chain
 from pathlib import Path
@@ -10,11 +9,10 @@ import click
 
 from hwrec import __version__
 from hwrec.cli.messages import say
-from hwrec.cli.options import input_options, recognizer_options
-from hwrec.cli.output import open_output, refuse_overwriting
+from hwrec.cli.options import form_option, input_options, recognizer_options
+from hwrec.cli.output import check_page, open_output, refuse_overwriting
 from hwrec.errors import OptionError
 from hwrec.markup import inert
-from hwrec.system.drafts import check_file
 
 
 def share_or_percentage(text: str) -> float:
@@ -39,6 +37,7 @@ def share_or_percentage(text: str) -> float:
     help="Exit with 1 if a data set's character error is higher: 0.05 or 5%.",
 )
 @click.option("--against", metavar="GRAMMAR", help="Compare with another grammar, sample by sample.")
+@form_option
 @recognizer_options
 @input_options
 def evaluate(
@@ -55,19 +54,21 @@ def evaluate(
 
     from hwrec.cli.answers import Request, found_inputs, load_engine
     from hwrec.cli.measuring import measure
-    from hwrec.evaluation.figures import Evaluation, Model
     from hwrec.evaluation.report import report_page
-    from hwrec.evaluation.scoring import Scoring
+    from hwrec.evaluation.summary import Evaluation, Model, scoring_for
     from hwrec.evaluation.terminal import print_evaluation
 
     inputs = {dataset: found_inputs([dataset]) for dataset in datasets}
     request = Request(**values)
     if report:
-        _check_report(report)
-        refuse_overwriting([report], [*chain(*inputs.values()), *request.files, against or ""])
+        check_page(report, "--report")
+    if against and request.options.form:
+        raise OptionError("--against does not compare forms. Evaluate each grammar by itself")
     engine = load_engine(request.grammar, request.options)
+    if report:
+        refuse_overwriting([report], [*chain(*inputs.values()), *request.files(engine), against or ""])
     rival = load_engine(against, request.options) if against else None
-    job = request.job(Scoring(engine, rival, draws_errors=report is not None), engine)
+    job = request.job(scoring_for(engine, rival, draws_errors=report is not None), engine)
     measured = measure(inputs, job, request.jobs)
     if not measured.figures:
         sys.exit(1)
@@ -94,10 +95,3 @@ def evaluate(
         say(f"{figures.name}: character error {figures.character_error.value:.2%} is over {max_error:.2%}")
     if too_high or measured.has_failures:
         sys.exit(1)
-
-
-def _check_report(path: Path) -> None:
-    kind, compression = mimetypes.guess_type(path)
-    if compression or (kind and "html" not in kind):
-        raise OptionError(f"{path}: --report writes an HTML page. End the name in .html")
-    check_file(path)

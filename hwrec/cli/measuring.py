@@ -12,9 +12,9 @@ from hwrec.batch.runner import running
 from hwrec.cli.answers import Teller
 from hwrec.cli.messages import say
 from hwrec.cli.progress import progress
-from hwrec.evaluation.figures import Figures, sum_up
 from hwrec.evaluation.report import DRAWINGS_SHOWN
-from hwrec.evaluation.scoring import Score, Skip
+from hwrec.evaluation.scoring import Skip
+from hwrec.evaluation.summary import AnyFigures, AnyScore, figures_of
 from hwrec.evaluation.tables import SKIP_REASONS, skips
 from hwrec.ink.reading import read_source
 from hwrec.ink.sample import Failure
@@ -25,16 +25,16 @@ T = TypeVar("T")
 
 @dataclass
 class Measured:
-    figures: list[Figures] = field(default_factory=list)
-    drawn: list[list[Score]] = field(default_factory=list)  # for each data set, the errors that have a drawing
+    figures: list[AnyFigures] = field(default_factory=list)
+    drawn: list[list[AnyScore]] = field(default_factory=list)  # for each data set, the errors that have a drawing
     has_failures: bool = False
 
-    def add(self, dataset: str, answers: Iterable[Score | Skip | Failure]) -> None:
-        scores: list[Score] = []
-        drawn: list[Score] = []
+    def add(self, dataset: str, answers: Iterable[AnyScore | Skip | Failure]) -> None:
+        scores: list[AnyScore] = []
+        drawn: list[AnyScore] = []
         skipped = dict.fromkeys(SKIP_REASONS, 0)
         for answer in answers:
-            if not isinstance(answer, Score):
+            if isinstance(answer, Skip | Failure):
                 skipped[answer.value if isinstance(answer, Skip) else "failed"] += 1
                 continue
             scores.append(answer)
@@ -44,13 +44,13 @@ class Measured:
                 answer.drawing = None
         self.has_failures |= bool(skipped["failed"]) or not scores
         if scores:
-            self.figures.append(sum_up(dataset, scores, skipped))
+            self.figures.append(figures_of(dataset, scores, skipped))
             self.drawn.append(drawn)
         elif not skipped["failed"] or sum(skipped.values()) > 1:
             say(f"{dataset}: no labelled samples to measure (skipped: {skips(skipped)})")
 
 
-def measure(inputs: dict[str, list[str]], job: Job[Score | Skip], processes: int) -> Measured:
+def measure(inputs: dict[str, list[str]], job: Job[AnyScore | Skip], processes: int) -> Measured:
     """`inputs` gives the files of each data set."""
     measured = Measured()
     with running(job, processes) as run:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from hwrec.ink.formats import READ_FORMATS
-from hwrec.reading.options import DEFAULT_CONFIDENCE, DEFAULT_GRAMMAR, Options
+from hwrec.reading.options import DEFAULT_CONFIDENCE, DEFAULT_GRAMMAR, VALUE_CONFIDENCE, Options
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -46,7 +46,8 @@ recognizer_options = together(
     _field("--top", "Give up to this many readings.", type=click.IntRange(min=1), metavar="N"),
     _field(
         "--min-confidence",
-        f"What is less sure is doubtful (default: {DEFAULT_CONFIDENCE}). Text then puts such letters in brackets.",
+        f"What is less sure is doubtful (default: {DEFAULT_CONFIDENCE}; {VALUE_CONFIDENCE} for a field or a pattern). "
+        "Text then puts such letters in brackets.",
         type=click.FloatRange(0, 1),
         metavar="P",
     ),
@@ -57,6 +58,10 @@ recognizer_options = together(
     _field("--depth", "Where trees stop: at lines and arcs, or at points.", type=click.Choice(["curves", "all"])),
     _field("--restarts", "Greedy passes of selection.", type=click.IntRange(min=1), metavar="N"),
     _field("--seed", "Seed of the restarts.", type=int, metavar="N"),
+)
+
+form_option: Callable[[Any], Any] = _field(
+    "--form", "Read the named fields of a form from each page.", metavar="FORM.yaml"
 )
 
 # `input_format` and `level`.

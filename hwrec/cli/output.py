@@ -68,6 +68,16 @@ def refuse_overwriting(paths: Sequence[Path], inputs: Sequence[str]) -> None:
                 raise OptionError(f"{path} is an input and would be overwritten. Write to another file or folder")
 
 
+def check_page(path: Path, option: str) -> None:
+    """Raises unless an HTML page can be written there."""
+    import mimetypes
+
+    kind, compression = mimetypes.guess_type(path)
+    if compression or (kind and "html" not in kind):
+        raise OptionError(f"{path}: {option} writes an HTML page. End the name in .html")
+    check_file(path)
+
+
 def refuse_terminal(output: str | None, extension: str) -> None:
     """For a binary format, whose bytes a terminal would obey."""
     if sys.stdout.isatty() if output in (None, STANDARD_STREAM) else _is_terminal(Path(str(output))):

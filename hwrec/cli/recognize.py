@@ -2,13 +2,21 @@
 
 import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
 
 from hwrec.cli.messages import say
-from hwrec.cli.options import input_options, recognizer_options
-from hwrec.cli.output import STANDARD_STREAM, Destination, format_by_extension, refuse_overwriting, refuse_terminal
+from hwrec.cli.options import form_option, input_options, recognizer_options
+from hwrec.cli.output import (
+    STANDARD_STREAM,
+    Destination,
+    check_page,
+    format_by_extension,
+    refuse_overwriting,
+    refuse_terminal,
+)
 from hwrec.errors import InkError, OptionError
 from hwrec.export.formats import FORMATS, exporter_type
 
@@ -31,10 +39,22 @@ _COMPARING_FORMATS = ("text", "tree", "json", "jsonl")
     metavar="TEXT",
     help="Also give the best interpretation that spells TEXT, and what it loses or what rules it out.",
 )
+@click.option(
+    "--review",
+    metavar="FILE.html",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="Also write a page of the fields and words that need a person, each with its ink.",
+)
+@form_option
 @recognizer_options
 @input_options
 def recognize(
-    paths: tuple[str, ...], format: str | None, output: str | None, held_text: str | None, **values: Any
+    paths: tuple[str, ...],
+    format: str | None,
+    output: str | None,
+    held_text: str | None,
+    review: Path | None,
+    **values: Any,
 ) -> None:
     """Read ink from files, folders or standard input, and print its text.
 
@@ -50,6 +70,7 @@ def recognize(
     from hwrec.cli.answers import Request, Teller, found_inputs, load_engine
     from hwrec.cli.documents import Rendering, write_document
     from hwrec.cli.progress import progress_in_pages
+    from hwrec.cli.review import reviewed
     from hwrec.ink.reading import named_files
 
     if held_text is not None:
@@ -63,15 +84,29 @@ def recognize(
         say("reading ink from standard input; name a file, or see hwrec recognize --help")
     destination = Destination(output, names, FORMATS[format].extension)
     request = Request(**values)
-    if existing := [path for path, _ in destination.groups if path and path.is_file()]:
-        backgrounds = [file for name in names for file in named_files(name, values["input_format"])]
-        refuse_overwriting(existing, [*request.files, *backgrounds])
+    outputs, reviewing = [path for path, _ in destination.groups if path], None
+    if review:
+        from hwrec.export.review_page import section_of
+
+        check_page(review, "--review")
+        if review.resolve() in map(Path.resolve, outputs):
+            raise OptionError(f"{review} is also the output. Give --review a file of its own")
+        outputs, reviewing = [*outputs, review], section_of
     engine = load_engine(request.grammar, request.options)
-    exporter = exporter_type(format)(request.options, in_colour=output is None and sys.stdout.isatty())
+    if existing := [path for path in outputs if path.is_file()]:
+        backgrounds = [file for name in names for file in named_files(name, values["input_format"])]
+        refuse_overwriting(existing, [*names, *request.files(engine), *backgrounds])
+    exporter = exporter_type(format, bool(request.options.form))(
+        request.options, in_colour=output is None and sys.stdout.isatty()
+    )
     teller = Teller()
-    job = replace(request.job(Rendering(engine, exporter, held_text), engine), reads_ahead=True)
+    job = replace(request.job(Rendering(engine, exporter, held_text, reviewing), engine), reads_ahead=True)
     prints_results = output in (None, STANDARD_STREAM)
-    with running(job, request.jobs) as run, progress_in_pages(run(names), names, job.format, prints_results) as answers:
+    with (
+        reviewed(review) as noting,
+        running(job, request.jobs) as run,
+        progress_in_pages(noting(run(names)), names, job.format, prints_results) as answers,
+    ):
         for path, group in destination.groups:
             write_document(path, group, teller.take(answers, len(group)), exporter, FORMATS[format].records_failures)
     if teller.failures:

@@ -8,8 +8,7 @@ import numpy as np
 from hwrec.arrays import Ints
 from hwrec.evaluation.alignment import NOTHING, edit_distance, word_distance
 from hwrec.evaluation.scoring import Score
-from hwrec.evaluation.statistics import Calibration, Rate, calibration, rate, resampled, share
-from hwrec.reading.options import Options
+from hwrec.evaluation.statistics import Calibration, Rate, calibration, groups_of, rate, resampled, share
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,25 +77,8 @@ class Figures:
     against: Comparison | None
 
 
-@dataclass(frozen=True, slots=True)
-class Model:
-    grammar: str
-    model_hash: str
-
-
-@dataclass(frozen=True, slots=True)
-class Evaluation:
-    version: str
-    grammar: str
-    model_hash: str
-    options: Options
-    y_axis: str
-    against: Model | None
-    datasets: list[Figures]
-
-
 def sum_up(name: str, scores: list[Score], skipped: dict[str, int]) -> Figures:
-    resampled_by, groups = _groups(scores)
+    resampled_by, groups = groups_of([score.writer for score in scores])
     errors = [score.errors for score in scores]
     lengths = [len(score.label) for score in scores]
     letters = [score.letters for score in scores]
@@ -131,15 +113,6 @@ def sum_up(name: str, scores: list[Score], skipped: dict[str, int]) -> Figures:
         mistakes=[Mistake(score.id, score.label, score.text) for score in scores if score.errors],
         against=None if scores[0].rival_text is None else _comparison(scores, lengths, groups),
     )
-
-
-def _groups(scores: list[Score]) -> tuple[str, Ints]:
-    """What to resample, and a group number for each score. A sample with no writer is its own group."""
-    if len({score.writer for score in scores}) < 2:
-        return "sample", np.arange(len(scores))
-    numbers: dict[str | int, int] = {}
-    keys = (place if score.writer is None else score.writer for place, score in enumerate(scores))
-    return "writer", np.array([numbers.setdefault(key, len(numbers)) for key in keys])
 
 
 def _tallies(rows: list[tuple[str, int, int]]) -> list[Tally]:

@@ -3,12 +3,25 @@
 import shlex
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
+from typing import Any
 
 from hwrec.evaluation.alignment import Pair
-from hwrec.evaluation.figures import Evaluation, Figures
+from hwrec.evaluation.fields import FormFigures, FormScore
+from hwrec.evaluation.figures import Figures
 from hwrec.evaluation.scoring import Score
-from hwrec.evaluation.tables import Table, confusion_table, disagreement_table, heading, headline, shown, tally_table
-from hwrec.markup import xml_text
+from hwrec.evaluation.summary import AnyFigures, Evaluation
+from hwrec.evaluation.tables import (
+    Table,
+    confusion_table,
+    disagreement_table,
+    field_table,
+    heading,
+    headline,
+    shown,
+    tally_table,
+)
+from hwrec.export.review_page import review_style
+from hwrec.markup import page_head, xml_text
 from hwrec.reading.options import DEFAULT_GRAMMAR
 
 DRAWINGS_SHOWN = 200  # for each data set
@@ -21,6 +34,9 @@ _MEANINGS = {
         "Characters to change, add or remove to turn the readings into the labels, as a share of the labels' "
         "characters. The interval shows how far it might move with other writers or samples of the same kind."
     ),
+    "fields wrong": "Fields whose text is not their label, whatever their status.",
+    "ok but wrong": "Of all the fields, those that are wrong and were passed as ok or blank.",
+    "sent to review": "Fields that hwrec itself called doubtful or unreadable.",
     "without spaces": "The same, with spaces left out of both.",
     "without case": "The character error if a small letter and its capital count as one.",
     "word error": "Words that were wrong, missed or added, as a share of the words in the labels.",
@@ -41,24 +57,26 @@ _KEY_TO_DRAWINGS = (
 )
 
 
-def report_page(evaluation: Evaluation, drawn: list[list[Score]]) -> Iterator[str]:
+def report_page(evaluation: Evaluation, drawn: list[list[Any]]) -> Iterator[str]:
     """`drawn` holds, for each data set, the wrong samples that have a drawing."""
-    yield (
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        f"<title>hwrec evaluation</title>\n<style>\n{files(__package__).joinpath('report.css').read_text()}</style>\n"
+    style = review_style() * bool(evaluation.options.form) + files(__package__).joinpath("report.css").read_text()
+    yield page_head("hwrec evaluation", style) + (
         f"<h1>Evaluation</h1>\n{_overview(evaluation.datasets)}"
         f"{_tag('p', _MEANINGS['character error'], 'note')}"
         f"{_tag('p', heading(evaluation))}<p>{_tag('code', _command(evaluation))}</p>\n"
     )
     for number, (figures, scores) in enumerate(zip(evaluation.datasets, drawn, strict=True), 1):
-        yield from _section(number, figures, scores)
+        yield f'<section id="set-{number}">\n{_tag("h2", figures.name)}<dl>\n'
+        for name, value in headline(figures):
+            yield _tag("dt", name) + _tag("dd", value) + _tag("dd", _MEANINGS.get(name, ""), "note")
+        yield "</dl>\n"
+        yield from _fields(figures, scores) if isinstance(figures, FormFigures) else _letters(figures, scores)
+        yield "</section>\n"
     yield "</html>\n"
 
 
-def _overview(datasets: list[Figures]) -> str:
-    def row(number: int, figures: Figures) -> str:
+def _overview(datasets: list[AnyFigures]) -> str:
+    def row(number: int, figures: AnyFigures) -> str:
         error = figures.character_error
         cells = f"{error.value:.2%}", f"{error.low:.2%} to {error.high:.2%}", f"{figures.samples:,}"
         name = f'<td><a href="#set-{number}">{xml_text(figures.name)}</a></td>'
@@ -81,11 +99,15 @@ def _command(evaluation: Evaluation) -> str:
     return f"{shlex.join(words)} {evaluation.options.as_typed()}".rstrip()
 
 
-def _section(number: int, figures: Figures, drawn: list[Score]) -> Iterator[str]:
-    yield f'<section id="set-{number}">\n{_tag("h2", figures.name)}<dl>\n'
-    for name, value in headline(figures):
-        yield _tag("dt", name) + _tag("dd", value) + _tag("dd", _MEANINGS.get(name, ""), "note")
-    yield '</dl>\n<div class="tables">\n'
+def _fields(figures: FormFigures, drawn: list[FormScore]) -> Iterator[str]:
+    yield _table(field_table(figures), len(figures.by_field))
+    if wrong := sum(field.is_wrong for score in drawn for field in score.fields):
+        yield f"<h3>Wrong fields ({len(figures.mistakes):,})</h3>\n{_cut_short(wrong, len(figures.mistakes))}"
+        yield from (score.drawing or "" for score in drawn)
+
+
+def _letters(figures: Figures, drawn: list[Score]) -> Iterator[str]:
+    yield '<div class="tables">\n'
     writers = sorted(figures.writers, key=lambda tally: -tally.error)
     yield _table(tally_table("Letters", "letter", figures.letters), len(figures.letters))
     yield _table(confusion_table(figures), len(figures.confusions))
@@ -98,7 +120,6 @@ def _section(number: int, figures: Figures, drawn: list[Score]) -> Iterator[str]
         yield f'{_tag("p", _KEY_TO_DRAWINGS, "note")}<div class="errors">\n'
         yield from map(_error, drawn)
         yield "</div>\n"
-    yield "</section>\n"
 
 
 def _cut_short(listed: int, total: int) -> str:

@@ -32,6 +32,15 @@ def share(count: float, total: float) -> float:
     return count / max(total, 1)
 
 
+def groups_of(writers: Sequence[str | None]) -> tuple[str, Ints]:
+    """What to resample, and a group number for each sample. One with no writer is its own group."""
+    if len(set(writers)) < 2:
+        return "sample", np.arange(len(writers))
+    numbers: dict[str | int, int] = {}
+    keys = (place if writer is None else writer for place, writer in enumerate(writers))
+    return "writer", np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+
+
 def resampled(counts: Sequence[int], totals: Sequence[int], groups: Ints) -> Rate:
     """sum(counts) / sum(totals), with a percentile bootstrap over groups, as one writer's errors go together."""
     count, total = np.bincount(groups, counts), np.bincount(groups, totals)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from hwrec.evaluation.alignment import NOTHING
-from hwrec.evaluation.figures import Comparison, Evaluation, Figures, Tally
+from hwrec.evaluation.fields import FormFigures
+from hwrec.evaluation.figures import Comparison, Figures, Tally
 from hwrec.evaluation.statistics import Rate
+from hwrec.evaluation.summary import AnyFigures, Evaluation
 
 CONFUSIONS_SHOWN = 15
 DISAGREEMENTS_SHOWN = 20
@@ -29,7 +31,17 @@ def skips(skipped: dict[str, int]) -> str:
     return ", ".join(f"{count:,} {SKIP_REASONS[reason]}" for reason, count in skipped.items() if count) or "none"
 
 
-def headline(figures: Figures) -> list[tuple[str, str]]:
+def headline(figures: AnyFigures) -> list[tuple[str, str]]:
+    if isinstance(figures, FormFigures):
+        return [
+            ("forms", f"{figures.samples:,}, with {figures.fields:,} labelled fields"),
+            ("skipped", skips(figures.skipped)),
+            ("fields wrong", f"{_with_interval(figures.wrong)}, 95% interval by {figures.resampled_by}"),
+            ("ok but wrong", _with_interval(figures.ok_but_wrong)),
+            ("sent to review", _with_interval(figures.to_review)),
+            ("character error", _with_interval(figures.character_error)),
+            ("exact samples", _with_interval(figures.exact)),
+        ]
     caught = figures.calibration.errors_in_least_confident_tenth
     rows = [
         ("samples", f"{figures.samples:,}, with {figures.characters:,} characters"),
@@ -53,6 +65,20 @@ def headline(figures: Figures) -> list[tuple[str, str]]:
             ("sample by sample", f"{other.better:,} better, {other.worse:,} worse"),
         ]
     return rows
+
+
+def field_table(figures: FormFigures) -> Table:
+    rows = [
+        (t.name, f"{t.fields:,}", *(f"{s:.1%}" for s in (t.wrong, t.ok_but_wrong, t.to_review)))
+        for t in figures.by_field
+    ]
+    return Table("Fields", ("field", "labelled", "wrong", "ok but wrong", "to review"), rows)
+
+
+def wrong_field_table(figures: FormFigures) -> Table:
+    rows = [(m.id, m.field, m.label, m.text, m.status) for m in figures.mistakes[:DISAGREEMENTS_SHOWN]]
+    title = f"Wrong fields ({len(rows):,} of {len(figures.mistakes):,})"
+    return Table(title, ("id", "field", "label", "read as", "status"), [*rows], first_number=5)
 
 
 def confusion_table(figures: Figures) -> Table:

@@ -9,8 +9,18 @@ from rich.table import Column
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from hwrec.evaluation.figures import Evaluation
-from hwrec.evaluation.tables import Table, confusion_table, disagreement_table, heading, headline, tally_table
+from hwrec.evaluation.fields import FormFigures
+from hwrec.evaluation.summary import AnyFigures, Evaluation
+from hwrec.evaluation.tables import (
+    Table,
+    confusion_table,
+    disagreement_table,
+    field_table,
+    heading,
+    headline,
+    tally_table,
+    wrong_field_table,
+)
 from hwrec.markup import terminal_text
 
 
@@ -22,12 +32,17 @@ def print_evaluation(evaluation: Evaluation, stream: TextIO) -> None:
             console.print(Text("\n") + _text(figures.name, "bold"), soft_wrap=True)
             for name, value in headline(figures):
                 console.print(_text(f"  {name:<21}{value}"), soft_wrap=True)
-            tables = [tally_table("Letters", "letter", figures.letters), confusion_table(figures)]
-            if figures.against:
-                tables.append(disagreement_table(figures.against))
+            tables = _tables(figures)
             console.print()
             console.print(Columns([_rich_table(table) for table in tables if table.rows], padding=(1, 4)))
     stream.writelines(f"{line.rstrip()}\n" for line in captured.get().splitlines())
+
+
+def _tables(figures: AnyFigures) -> list[Table]:
+    if isinstance(figures, FormFigures):
+        return [field_table(figures), wrong_field_table(figures)]
+    tables = [tally_table("Letters", "letter", figures.letters), confusion_table(figures)]
+    return [*tables, disagreement_table(figures.against)] if figures.against else tables
 
 
 def _rich_table(table: Table) -> RichTable:

@@ -63,7 +63,7 @@ def draw(ink: Ink, result: Result, y_is_up: bool = False, wrong: Container[Lette
         return [points[ink.starts[stroke] + first : ink.starts[stroke] + last + 1] for stroke, first, last in ranges]
 
     def pen(paths: Iterable[Floats], colour: str, width: float) -> str:
-        steps = "".join(map(_dots if ink.is_cloud else _polyline, paths))
+        steps = "".join(map(dots if ink.is_cloud else polyline, paths))
         return f'<path d="{steps}" stroke="{colour}" stroke-width="{width * frame.zoom:.1f}"/>'
 
     elements = [
@@ -91,7 +91,7 @@ def _halo_and_label(letter: Letter, points: Floats, colour: str, zoom: float) ->
     left, top, right, _ = halo.bounds
     label = xml_text(f"[{letter.label}]" if letter.doubtful else letter.label)
     return (
-        f'<path d="{_polyline(shapely.get_coordinates(halo))}" fill="{colour}" fill-opacity="0.1"/>'
+        f'<path d="{polyline(shapely.get_coordinates(halo))}" fill="{colour}" fill-opacity="0.1"/>'
         f'<text x="{(left + right) / 2:.1f}" y="{top - 6 * zoom:.1f}" font-size="{22 * zoom:.0f}" fill="{colour}">'
         f"{label}</text>"
     )
@@ -108,16 +108,16 @@ def _fitted(node: Node, frame: _Frame) -> str:
     outline = frame.pixels(node.outline or [])
     title = f"<title>{xml_text(node.rule or node.label)}, {node.energy:+.1f} bits</title>"
     if len(outline) > 1:
-        return f'<path d="{_polyline(outline)}">{title}</path>'
+        return f'<path d="{polyline(outline)}">{title}</path>'
     x, y = outline[0]
     return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{5 * frame.zoom:.1f}" fill="white">{title}</circle>'
 
 
-def _polyline(points: Floats) -> str:
+def polyline(points: Floats) -> str:
     if len(points) == 1:
-        return _dots(points)
+        return dots(points)
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points.tolist())
 
 
-def _dots(points: Floats) -> str:
+def dots(points: Floats) -> str:
     return "".join(f"M{x:.1f} {y:.1f}h0.01" for x, y in points.tolist())

@@ -25,7 +25,9 @@ FORMATS = {
     "csv": Format("review_csv", "ReviewCsv", "csv", records_failures=True),
     "pdf": Format("pdf.document", "Pdf", "pdf", is_binary=True),
 }
+_FOR_FORMS = FORMATS | {"csv": FORMATS["csv"]._replace(module="form_table", exporter="FormTable")}
 
 
-def exporter_type(name: str) -> "type[Exporter[Any]]":
-    return getattr(import_module(f"hwrec.export.{FORMATS[name].module}"), FORMATS[name].exporter)
+def exporter_type(name: str, has_form: bool = False) -> "type[Exporter[Any]]":
+    format = (_FOR_FORMS if has_form else FORMATS)[name]
+    return getattr(import_module(f"hwrec.export.{format.module}"), format.exporter)

@@ -26,6 +26,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "confidence": result.confidence,
         "status": result.status,
         **({"reason": result.reason} if result.reason else {}),
+        **({"fields": result.fields, "outside": result.outside} if result.fields else {}),
         "bits_saved": result.bits_saved,
         "bits_saved_by": result.bits_saved_by,
         "bits": result.bits,

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from hwrec.export.exporter import Exporter
 from hwrec.ink.sample import Failure, Sample
@@ -12,15 +12,15 @@ from hwrec.reading.result import Result
 
 class ReviewCsv(Exporter[str]):
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> str:
-        return _row(sample.id, result.text, f"{result.confidence:.4f}", result.status)
+        return csv_row([sample.id, result.text, f"{result.confidence:.4f}", result.status])
 
     def assemble(self, parts: Iterable[str | Failure], several: bool) -> Iterator[str]:
-        yield _row("id", "text", "confidence", "status")
+        yield csv_row(["id", "text", "confidence", "status"])
         for part in parts:
-            yield _row(part.id, "", "0.0000", "error") if isinstance(part, Failure) else part
+            yield csv_row([part.id, "", "0.0000", "error"]) if isinstance(part, Failure) else part
 
 
-def _row(*cells: str) -> str:
+def csv_row(cells: Iterable[str], guarded: Callable[[str], str] = csv_cell) -> str:
     row = io.StringIO()
-    csv.writer(row).writerow(map(csv_cell, cells))
+    csv.writer(row).writerow(map(guarded, cells))
     return inert(row.getvalue())

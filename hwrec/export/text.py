@@ -13,6 +13,9 @@ Lines = tuple[str, list[str]]  # an id and its lines
 
 class Text(Exporter[Lines]):
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> Lines:
+        if result.fields:
+            named = [(name, " ".join(field.text.split())) for name, field in result.fields.items()]
+            return terminal_text(sample.id), ["\t".join(map(terminal_text, pair)) for pair in named]
         text = _with_doubts_marked(result) if self.options.min_confidence else result.text
         lines = [text] if text.isprintable() else [terminal_text(line) for line in text.split("\n")]
         if self.options.top > 1:

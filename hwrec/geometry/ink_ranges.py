@@ -1,5 +1,7 @@
 """Maps covers back to the input as it was given."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
@@ -25,6 +27,11 @@ def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:
             ranges.append((stroke, first - start, min(last, end - 1) - start))
             first = end
     return ranges
+
+
+def indices_of(ink: Ink, ranges: Sequence[PointRange]) -> Ints:
+    spans = (np.arange(first, last + 1) + ink.starts[stroke] for stroke, first, last in ranges)
+    return np.concatenate([np.zeros(0, np.int64), *spans])
 
 
 def box_of(points: Floats) -> Box:

@@ -22,6 +22,7 @@ class Ink:
     symbols: str | None = None  # on Laplace's table, the character at each point
     grid: tuple[int, int] | None = None  # width and height, where the points lie on a stated lattice
     painting: "Painting | None" = None  # all that was drawn, where the file gives colours
+    is_mirrored: bool = False  # y has been negated since, to set it upright
 
     @property
     def strokes(self) -> list[Floats]:
@@ -42,6 +43,7 @@ class Sample:
     y_is_known: bool = True  # false where the format does not fix the direction of y
     look: "Look | None" = None  # of a notebook's page
     number: int | None = None  # its line, record or page in a source that can hold several
+    fields: Mapping[str, str] | None = None  # the label of a form: what each of its fields says
 
 
 @dataclass(frozen=True, slots=True)

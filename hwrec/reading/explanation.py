@@ -8,6 +8,7 @@ from hwrec.engine.nodes import box_around
 from hwrec.geometry.ink_ranges import box_of, point_ranges
 from hwrec.reading.alternatives import other_letters, other_readings, rival_letters
 from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.confidence.reasons import word_reason
 from hwrec.reading.confidence.verdict import judge_page
 from hwrec.reading.page.pages import PageReading, line_texts
 from hwrec.reading.result import Alternative, Explanation, Letter, Word
@@ -37,9 +38,11 @@ def explain(page: PageReading, judge: Judge) -> Explanation:
                 letters.append(
                     Letter(symbols[letter["symbol"]], sureness, *where, listed, sureness < options.threshold)
                 )
-            own, (sureness, _, _, is_doubtful) = letters[-len(word) :], next(judged)
+            own, (sureness, _, place, is_doubtful) = letters[-len(word) :], next(judged)
             text, box = "".join(letter.label for letter in own), box_around([letter.box for letter in own])
             words.append(Word(text, line, box, sureness, is_struck, "doubtful" if is_doubtful else "ok"))
+            if is_doubtful:
+                words[-1].reason = word_reason(reading, doubts, place, symbols, is_struck and options.struck != "keep")
         if options.top > 1:
             is_lone = options.expect == "letter"
             found = letters[-1].alternatives if is_lone else other_readings(page, number, reader, rivals)

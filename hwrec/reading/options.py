@@ -12,12 +12,14 @@ from hwrec.grammar.hints import did_you_mean
 
 DEFAULT_GRAMMAR = "handwriting"
 DEFAULT_CONFIDENCE = 0.6
+VALUE_CONFIDENCE = 0.9  # for a field or under a pattern: a wrong value in a table is seldom noticed
 
 _TYPES: dict[str, Any] = {
     **dict.fromkeys(("alphabet", "pattern", "regex"), str | None),
     **dict.fromkeys(("top", "restarts", "seed"), Integral),
     **dict.fromkeys(("strict_lexicon", "ignore_strokes"), Hashable),
     "lexicon": os.PathLike | Iterable | None,
+    "form": os.PathLike | str | None,
     "min_confidence": Real | None,
 }
 
@@ -30,6 +32,7 @@ class Options:
     strict_lexicon: bool = False
     pattern: str | None = None
     regex: str | None = None
+    form: str | None = None  # a path
     top: int = 1
     min_confidence: float | None = None
     restarts: int = 8
@@ -50,6 +53,10 @@ class Options:
             for word in words:
                 check_type("a word of the lexicon", word, str)
             object.__setattr__(self, "lexicon", words)
+        if self.form is not None:
+            object.__setattr__(self, "form", os.fspath(self.form))
+            if self.is_binding or self.alphabet is not None or self.expect != "text":
+                raise OptionError("with a form, say in its fields what each holds, not in the options")
         if self.pattern is not None and self.regex is not None:
             raise OptionError("a pattern and a regex are two ways to say the same. Give one of them")
         if self.top < 1 or self.restarts < 1:
@@ -66,6 +73,15 @@ class Options:
     def shape(self) -> str | None:
         """The pattern or the regex."""
         return self.regex if self.pattern is None else self.pattern
+
+    @property
+    def is_binding(self) -> bool:
+        """Whether some texts are ruled out."""
+        return self.shape is not None or self.strict_lexicon
+
+    @property
+    def is_one_value(self) -> bool:
+        return self.shape is not None and self.expect != "letter"
 
     def overridden(self, overrides: Mapping[str, Any]) -> "Options":
         """A pattern takes the place of a regex too, and the other way round."""

@@ -1,6 +1,7 @@
 """The recognizer that users call."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +23,8 @@ from hwrec.reading.row_reader import RowReader
 from hwrec.reading.typed import add_typed
 
 if TYPE_CHECKING:
+    from hwrec.forms.reader import FormReader
+    from hwrec.forms.values import ValueReader
     from hwrec.reading.held.comparison import Comparison
 
 _MOST_READERS = 64  # sets of options that are kept ready, for streams whose records bring their own
@@ -49,6 +52,8 @@ class Recognizer:
 
             self._lattice = LatticeReader(self.model.grammar)
         self._judge = self._judge_for(self.options)
+        self._forms: dict[Options, FormReader] = {}
+        self.form = self._form_reader(self.options).form if self.options.form else None
 
     @cached_property
     def model_hash(self) -> str:
@@ -71,6 +76,8 @@ class Recognizer:
         if self._lattice or sample.ink.symbols is not None:
             raise OptionError("--as needs a handwriting grammar, and ink")
         judge = self._judge_for(self.options.overridden({**sample.options, **overrides}))
+        if judge.reader.options.form:
+            raise OptionError("--as spells one text, so it cannot be used with --form")
         return read_as(sample, text, judge, self._winners)
 
     def _read(self, ink: Ink, overrides: dict[str, Any]) -> Result:
@@ -80,23 +87,23 @@ class Recognizer:
             return self._lattice.read(ink, reader.options)
         if ink.symbols is not None:
             raise InkError("this is a table of letters, not ink. Read it with --grammar laplace")
+        if reader.options.form:
+            return self._form_reader(reader.options).read(ink)
         if not len(ink.points):
             return Result("", BLANK, partial(Explanation, [], [], [], [], 0.0), list)
+        if reader.options.is_one_value:
+            return self._value_reader(reader.options).read(ink)
         return self._results([ink], judge)[0]
 
     def read_ahead(self, samples: Iterable[Sample]) -> dict[int, Result]:
         """Results, by `id` of the sample, for the plain ones. They are quicker to read together."""
-        if self._lattice:
+        if self._lattice or self.options.form or self.options.is_one_value:
             return {}
         plain = [one for one in samples if len(one.ink.points) and not (one.options or one.look or one.ink.symbols)]
         return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))
 
     def _results(self, inks: list[Ink], judge: Judge) -> list[Result]:
-        results = []
-        for page, its_judge, verdict in self._winners(inks, judge):
-            lines, left_out = line_texts(page, its_judge.model.symbols)
-            explain, trees = partial(_explain, page, its_judge), partial(_trees, page, its_judge.reader)
-            results.append(Result("\n".join(filter(None, lines)), verdict, explain, trees, left_out))
+        results = list(map(_result_of, self._winners(inks, judge)))
         _finish_compiling()
         return results
 
@@ -105,11 +112,32 @@ class Recognizer:
         readings, rival = read_and_judge(inks, judge), self._rivals.get(judge.reader.options)
         return rival.settle(readings) if rival else readings
 
+    def _value_reader(self, options: Options) -> "ValueReader":
+        from hwrec.forms.values import ValueReader
+
+        free, judge = (
+            replace(options, pattern=None, regex=None, lexicon=None, strict_lexicon=False),
+            self._judge_for(options),
+        )
+        return ValueReader(
+            judge, self._rivals.get(options), _result_of, lambda ink: self._results([ink], self._judge_for(free))[0]
+        )
+
+    def _form_reader(self, options: Options) -> "FormReader":
+        from hwrec.forms.reader import FormReader
+
+        if self._lattice:
+            raise OptionError("--form needs a handwriting grammar")
+        if options not in self._forms:
+            plain = replace(options, form=None)
+            self._forms[options] = FormReader(str(options.form), lambda own: self._value_reader(plain.overridden(own)))
+        return self._forms[options]
+
     def warm_up(self) -> None:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""
         if not self._lattice:
             post = np.array([[0.0, 0.0], [0.0, 0.5], [0.0, 1.0]])
-            self.recognize([post, post + np.array([0.4, 0.0])])
+            self._results([ink_from_strokes([post, post + np.array([0.4, 0.0])])], self._judge)
 
     def _judge_for(self, options: Options) -> Judge:
         if options not in self._judges:
@@ -124,6 +152,13 @@ class Recognizer:
 
 def _sample_of(ink: Any) -> Sample:
     return ink if isinstance(ink, Sample) else Sample(ink if isinstance(ink, Ink) else ink_from_strokes(ink), "")
+
+
+def _result_of(reading: Judged) -> Result:
+    page, judge, verdict = reading
+    lines, left_out = line_texts(page, judge.model.symbols)
+    explain, trees = partial(_explain, page, judge), partial(_trees, page, judge.reader)
+    return Result("\n".join(filter(None, lines)), verdict, explain, trees, left_out)
 
 
 def _finish_compiling() -> None:

@@ -50,6 +50,7 @@ class Word:
     confidence: float
     struck: bool
     status: Literal["ok", "doubtful"] = "ok"
+    reason: str | None = None  # if it is doubtful
 
 
 @dataclass(slots=True)
@@ -57,6 +58,29 @@ class TypedLine:
     text: str
     line: int  # of the result's text
     box: Box
+
+
+@dataclass(slots=True)
+class Field:
+    """Of a form."""
+
+    text: str
+    confidence: float
+    status: Status
+    reason: str | None
+    alternatives: list[Alternative]
+    struck: list[str]  # words that the text leaves out
+    box: Box  # as the form gives it
+    points: list[PointRange]
+
+
+@dataclass(slots=True)
+class Outside:
+    """Ink in no field of a form."""
+
+    text: str
+    box: Box
+    points: list[PointRange]
 
 
 @dataclass(slots=True)
@@ -73,6 +97,8 @@ class Result:
 
     sample: Sample  # that was read; `Recognizer.recognize` sets it
     comparison: "Comparison | None" = None  # under `--as`
+    fields: dict[str, Field] | None = None  # under `--form`
+    outside: list[Outside] | None = None
 
     def __init__(
         self,

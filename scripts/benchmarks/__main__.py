@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import ablations, accuracy, formats, handwriting, interfaces, robustness, speed, training, trust
+from benchmarks import ablations, accuracy, formats, forms, handwriting, interfaces, robustness, speed, training, trust
 from benchmarks.bench import HELLO, ROOT, Bench, hwrec
 from hwrec import __version__
 
@@ -18,6 +18,7 @@ SECTIONS = {
     "status": trust.status,
     "faults": trust.faults,
     "handwriting": handwriting.handwriting,
+    "forms": forms.fields,
     "parts": ablations.parts_alone,
     "share": ablations.shape_share,
     "selection": ablations.selection,

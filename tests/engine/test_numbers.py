@@ -151,9 +151,9 @@ def test_a_number_rule_that_cannot_be_honoured_is_refused(tmp_path, keys, messag
 
 
 @pytest.mark.parametrize("text", ["LS10 5AB", "M10 3XY", "W1A 4ZZ"])
-def test_a_pattern_keeps_what_spelling_knows(default, text):
+def test_a_pattern_keeps_what_spelling_knows(alphanumeric, text):
     pattern = "A9 9AA|A99 9AA|AA9 9AA|AA99 9AA|A9A 9AA|AA9A 9AA"
-    assert default.recognize(write(text, font=PLAIN), pattern=pattern).text == text
+    assert alphanumeric.recognize(write(text, font=PLAIN), pattern=pattern).text == text
 
 
 def test_a_pattern_may_change_kind_at_every_place(default):

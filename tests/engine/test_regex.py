@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from writing import write
+from writing import FONT, STEM, write
 
 from hwrec import HwrecError, read_ink
 from hwrec.ink.writing import write_samples
@@ -83,12 +83,17 @@ def test_a_regex_settles_twins_and_leaves_optional_spaces_to_the_ink(default):
 
 @pytest.mark.parametrize("format", ["jsonl", "inkml", "svg"])
 def test_a_record_brings_its_own_constraints_in_any_format(default, tmp_path, format):
-    given = [{"regex": r"\d+"}, {"lexicon": ["SO", "no"], "strict_lexicon": True}]
+    given = [{"regex": r"\d+"}, {"lexicon": ["IO", "no"], "strict_lexicon": True}]
     path = tmp_path / "given.jsonl"
-    path.write_text("".join(json.dumps({"strokes": write("S0"), "options": options}) + "\n" for options in given))
+    path.write_text(
+        "".join(
+            json.dumps({"strokes": write("I0", font={**FONT, "I": [STEM]}), "options": options}) + "\n"
+            for options in given
+        )
+    )
     with (copy := tmp_path / f"copy.{format}").open("w") as stream:
         write_samples(read_ink(path), format, stream)
-    assert [default.recognize(sample).text for sample in read_ink(copy)] == ["50", "SO"]
+    assert [default.recognize(sample).text for sample in read_ink(copy)] == ["10", "IO"]
 
 
 def test_a_record_cannot_name_a_file(tmp_path):

@@ -89,7 +89,7 @@ def test_a_bad_record_stands_in_its_place(saved, name, bad):
         ('{"strokes": [[[1, 2]', "ends too early"),
         ('{"lines": []}', 'expected a list under "strokes" or "points", found "lines"'),
         ('{"strokes": [], "options": {"expect": "poem"}}', "choose from text, word, letter"),
-        ('{"strokes": [], "options": {"lexicon": "a"}}', 'no option "lexicon"'),
+        ('{"strokes": [], "options": {"form": "a"}}', 'no option "form"'),
         ('{"strokes": [], "options": {"alphabet": 3}}', "must be text"),
         ('{"drawing": [[[1, 2], [1]]]}', "stroke 1: 2 values of x but 1 of y"),
         ("[[[1, 2, 3, 4], [1, 2, 3, 4]], [[1, 2], [1, 2]]]", "--from quickdraw"),

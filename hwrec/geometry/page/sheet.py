@@ -11,6 +11,7 @@ from hwrec.geometry.cleaning.clean import Cleaned, clean_paths, joined
 from hwrec.geometry.cleaning.skips import Skips
 from hwrec.geometry.cloud import follow_nearness
 from hwrec.geometry.page.aside import Aside, SetAside, add_aside, set_aside
+from hwrec.geometry.page.combs import find_combs
 from hwrec.geometry.page.connectors import find_connectors
 from hwrec.geometry.page.doodles import find_doodles, is_spiral
 from hwrec.geometry.page.frames import find_frames
@@ -92,6 +93,7 @@ def without_doodles(
         return members, aside
     paths, extents = _turned_back(sheet.paths, angle), sheet.extents(members, angle)
     is_frame = find_frames(paths.nodes, paths.starts, members, extents)
+    is_frame[find_combs(paths, members, extents, sheet.usual)] = True
     kinds = find_doodles(paths, sheet.sketch.outlines, members, extents)
     if is_writing and kinds:
         kinds = {k: kind for k, kind in kinds.items() if kind is Aside.FRAME or not is_writing(members[k], kind)}

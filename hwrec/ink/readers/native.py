@@ -35,6 +35,7 @@ class _PlainRecord(msgspec.Struct, gc=False):
     writer: str | None = None
     options: Any = None
     grid: None = None
+    fields: None = None
 
 
 _decode_plain = msgspec.json.Decoder(_PlainRecord).decode
@@ -68,7 +69,14 @@ def drawings(record: Any) -> Iterator[Drawing]:
     facts: dict[str, Any] = {name: text_of(record.get(name)) for name in ("id", "label", "writer")}
     if record.get("options") is not None:
         facts["options"] = checked_options(record["options"])
+    if isinstance(fields := record.get("fields") or record.get("label"), dict):
+        facts["fields"] = {name: _field_label(value) for name, value in fields.items()}
     yield _ink_of(record), facts
+
+
+def _field_label(value: Any) -> str:
+    """Given as text, as a tick's true or false, or as a field of a result."""
+    return "x" if value is True else text_of(value.get("text") if isinstance(value, dict) else value) or ""
 
 
 def text_of(value: Any) -> str | None:

@@ -16,7 +16,8 @@ def pieces(samples: Iterable[Sample]) -> Iterator[str]:
 
 def record_text(sample: Sample) -> str:
     options = {"options": dict(sample.options)} if sample.options else {}
-    return msgspec.json.encode({**facts(sample), **options, **_ink_fields(sample.ink)}).decode()
+    fields = {"fields": dict(sample.fields)} if sample.fields else {}
+    return msgspec.json.encode({**facts(sample), **options, **fields, **_ink_fields(sample.ink)}).decode()
 
 
 def _ink_fields(ink: Ink) -> dict[str, Any]:

@@ -28,6 +28,7 @@ class Judgement(NamedTuple):
     verdict: Verdict
     rows: dict[int, RowDoubts]  # of those that have words
     words: list[JudgedWord]  # in reading order, struck ones included
+    has_fault: bool  # some doubt is not about which letters they are
 
 
 def verdict_of(page: PageReading, judge: Judge) -> Verdict:
@@ -45,6 +46,7 @@ def judge_page(page: PageReading, judge: Judge) -> Judgement:
     """A text is as sure as its least sure word."""
     options = judge.reader.options
     threshold, rows, words, kept = options.threshold, {}, [], []
+    any_fault = page.is_y_up
     for number, reading in enumerate(page.rows):
         if reading.words:
             rows[number] = doubts = judge.weigh(reading)
@@ -56,7 +58,9 @@ def judge_page(page: PageReading, judge: Judge) -> Judgement:
                 words.append(JudgedWord(confidence, number, place, has_fault or confidence < threshold))
                 if not (is_struck and page.drops_struck):
                     kept.append(words[-1])
-    return Judgement(_verdict(page, judge, rows, kept), rows, words)
+                    any_fault |= has_fault
+    any_fault |= bool(_page_fault(page, len(rows), bool(kept)))
+    return Judgement(_verdict(page, judge, rows, kept), rows, words, any_fault)
 
 
 def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: list[JudgedWord]) -> Verdict:

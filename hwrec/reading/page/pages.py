@@ -18,7 +18,7 @@ from hwrec.geometry.page.sheet import (
     without_doodles,
 )
 from hwrec.geometry.paths import Paths
-from hwrec.geometry.row import Row
+from hwrec.geometry.row import Row, text_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.reading.page.own_symbols import join_parts
@@ -51,16 +51,24 @@ class PageReading:
 
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
     """The rows that are read first, before any rival."""
-    sheet = _sheet(ink, model, expect, is_cloud)
+    sheet = sheet_of(ink, model, expect, is_cloud)
     if expect == "letter":
         return sheet.paths, [propose_letter(sheet)[0]]
     return sheet.paths, propose_rows(sheet, without_doodles(sheet, sheet.members, 0.0)[0], 0.0, expect == "word")
 
 
-def _sheet(ink: Ink, model: Model, expect: str, is_cloud: bool) -> Sheet:
+def sheet_of(ink: Ink, model: Model, expect: str, is_cloud: bool) -> Sheet:
     if is_cloud:
         return sheet_of_cloud(ink.points, model.reach, expect == "letter")
     return sheet_of_strokes(ink.points, ink.starts)._replace(has_small_letters=model.context is not None)
+
+
+def read_as_curves(ink: Ink, reader: RowReader) -> PageReading:
+    """Ink that is known to be no writing."""
+    is_cloud = ink.is_cloud or reader.options.ignore_strokes
+    sheet = sheet_of(ink, reader.model, "text", is_cloud)
+    chart = RowChart(ink, sheet.paths, text_row(sheet.paths, sheet.members), is_cloud)
+    return PageReading(ink, sheet.paths, [reader.read_curves(chart)], [[]], False, sheet.strays)
 
 
 def read_page(ink: Ink, reader: RowReader) -> PageReading:
@@ -73,7 +81,7 @@ def read_pages(inks: Sequence[Ink], reader: RowReader) -> list[PageReading]:
     # A pattern describes one field, whatever its letters' levels.
     expect = "word" if options.shape is not None and options.expect == "text" else options.expect
     clouds = [ink.is_cloud or options.ignore_strokes for ink in inks]
-    sheets = [_sheet(ink, reader.model, expect, is_cloud) for ink, is_cloud in zip(inks, clouds, strict=True)]
+    sheets = [sheet_of(ink, reader.model, expect, is_cloud) for ink, is_cloud in zip(inks, clouds, strict=True)]
     for k, sheet in enumerate(sheets):
         is_spiral = sheet.is_spiral
         if is_spiral or (expect == "letter" and not sheet.skips):

@@ -1,0 +1,32 @@
+"""`recognize --review`"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+from hwrec.cli.documents import Rendered
+from hwrec.cli.output import open_output
+from hwrec.ink.sample import Failure
+
+
+@contextmanager
+def reviewed(path: Path | None) -> Iterator[Callable[[Iterator[Any]], Iterator[Any]]]:
+    """Gives a filter that the answers pass through, and at the end writes what they have to review."""
+    if path is None:
+        yield iter
+        return
+    from hwrec.export.review_page import ReviewPage
+
+    def noting(answers: Iterator[Any]) -> Iterator[Any]:
+        for answer in answers:
+            if section := answer.to_review if isinstance(answer, Rendered) else isinstance(answer, Failure) and answer:
+                page.add(section)
+            yield answer
+
+    with TemporaryFile("w+", encoding="utf-8") as spool:
+        page = ReviewPage(spool)
+        yield noting
+        with open_output(path) as stream:
+            page.write(stream)

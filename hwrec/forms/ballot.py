@@ -1,0 +1,99 @@
+"""A grammar and its rival both read a value, and their readings are weighed together.
+
+They err on different letters, and the one that sees no context is the harder to talk into a constraint.
+"""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from hwrec.forms.opinions import Opinion, opinion_of
+from hwrec.ink.sample import Ink
+from hwrec.markup import quoted
+from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.result import Alternative, Verdict
+from hwrec.reading.rival_grammar import OWN_EVIDENCE, Judged, RivalGrammar, read_and_judge
+
+# These were chosen on forms laid out from the training writers' letters, and on their words and numbers.
+_RIVAL_WEIGHT, _RIVAL_OBJECTION = 1.4, 2.5  # of its votes and of its objection, against the grammar's own
+_LEAST_TRUST = 0.3  # is added to a voter's confidence to give its weight
+_MOST_BEHIND = 14.0  # bits, also for a text that a voter did not come to
+_SPACE = 1.5  # bits, for one that a pattern leaves open: most names and numbers have none
+_SHARPNESS = 0.8  # bits of odds for each bit behind
+_FAMILIAR = 0.3  # a voter's confidence, under which the ink may be no text at all
+_SUSPECT, _MISFIT = 3.2, 4.5  # bits of objection from which a value is doubtful, and unreadable
+_REFUSAL = 4.5  # the least objection of a voter that finds no text
+_DESPITE_OBJECTION = 0.5  # the most confidence that is left to a suspect value
+
+
+class Voter(NamedTuple):
+    reading: Judged
+    opinion: Opinion
+    weight: float = 1.0
+    objection_weight: float = 1.0
+
+
+class Ballot(NamedTuple):
+    winner: Judged
+    verdict: Verdict
+    alternatives: list[Alternative]
+
+
+def hold_ballot(ink: Ink, judge: Judge, rival: RivalGrammar | None, threshold: float) -> Ballot:
+    """A verdict of unreadable has no reason if only a constraint stands in the way."""
+    [own] = read_and_judge([ink], judge)
+    if len(own.page.rows) > 1 or own.verdict.status == "blank":
+        [winner] = rival.settle([own]) if rival else [own]
+        return Ballot(winner, winner.verdict, [])
+    voters = _voters(own, rival)
+    objection = _objection(voters) if judge.reader.options.is_binding else 0.0
+    voting = [voter for voter in voters if voter.opinion.text]
+    if not voting or objection > _MISFIT:
+        return Ballot(own, Verdict("unreadable", 0.0, None if voting else own.verdict.reason), [])
+    strings = judge.reader.strings
+    behind = _tally(voting, _SPACE * (strings.has_pattern and strings.has_free_spaces))
+    best = min(voting, key=lambda one: (behind[one.opinion.text], one.opinion.has_fault, -one.opinion.confidence))
+    lead = behind.pop(best.opinion.text)
+    others = [Alternative(text, max(behind[text] - lead, 0.0)) for text in sorted(behind, key=behind.__getitem__)]
+    verdict = _doubt(best, voters, others, objection)
+    is_ok = not verdict.reason or (verdict.confidence >= threshold and not best.opinion.has_fault)
+    return Ballot(best.reading, Verdict("ok", verdict.confidence) if is_ok else verdict, others)
+
+
+def _voters(own: Judged, rival: RivalGrammar | None) -> list[Voter]:
+    voters = [Voter(own, opinion_of(own))]
+    if rival and (evidence := rival.own_evidence(own)) and rival.judge:
+        [other] = read_and_judge([own.page.ink], rival.judge)
+        if not other.lines or rival.both_evidence(own, evidence, other):
+            familiarity = 2 ** -evidence[OWN_EVIDENCE.index("price")]  # it may not object to symbols that it lacks
+            voters.append(Voter(other, opinion_of(other), _RIVAL_WEIGHT, _RIVAL_OBJECTION * familiarity))
+    return voters
+
+
+def _objection(voters: list[Voter]) -> float:
+    bits = [max(voter.opinion.objection.bits, _REFUSAL * (not voter.opinion.text)) for voter in voters]
+    return fmean(bits, [voter.objection_weight for voter in voters])
+
+
+def _tally(voters: list[Voter], space_bits: float) -> dict[str, float]:
+    """The mean of the bits by which each text is behind."""
+    weights = [voter.weight * (_LEAST_TRUST + voter.opinion.confidence) for voter in voters]
+    return {
+        text: fmean([min(one.opinion.texts.get(text, _MOST_BEHIND), _MOST_BEHIND) for one in voters], weights)
+        + space_bits * text.count(" ")
+        for voter in voters
+        for text, bits in voter.opinion.texts.items()
+        if bits < _MOST_BEHIND
+    }
+
+
+def _doubt(best: Voter, voters: list[Voter], others: list[Alternative], objection: float) -> Verdict:
+    """The gravest."""
+    text, verdict = quoted(best.opinion.text), best.reading.verdict
+    confidence = 1 / (1 + sum(2 ** (-_SHARPNESS * other.extra_bits) for other in others))
+    if best.opinion.has_fault or verdict.confidence < _FAMILIAR:
+        return Verdict("doubtful", min(confidence, verdict.confidence), verdict.reason or f"{text} is unclear")
+    if objection > _SUSPECT:
+        symbol = quoted(max(voter.opinion.objection for voter in voters).symbol)
+        reason = f"{text} fits, but some of the ink looks more like {symbol}"
+        return Verdict("doubtful", min(confidence, _DESPITE_OBJECTION), reason)
+    return Verdict("doubtful", confidence, f"{text} may be {quoted(others[0].text)}" if others else None)

@@ -1,0 +1,111 @@
+"""Reads one value: a field of a form, or a sample under a pattern."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from hwrec.arrays import Ints
+from hwrec.forms.ballot import hold_ballot
+from hwrec.forms.corrections import find_struck
+from hwrec.forms.marks import Marks, Part
+from hwrec.forms.patchwork import Patch, patched
+from hwrec.geometry.page.combs import find_combs
+from hwrec.ink.sample import Ink
+from hwrec.markup import quoted
+from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.options import VALUE_CONFIDENCE
+from hwrec.reading.result import Alternative, Result, Verdict
+from hwrec.reading.rival_grammar import Judged, RivalGrammar
+
+_IF_STRUCK = 0.25  # the most confidence that is left to a value that is, or may be, cancelled
+
+
+@dataclass(slots=True)
+class Value:
+    text: str
+    verdict: Verdict
+    alternatives: list[Alternative]
+    patches: list[Patch]
+    left_out: tuple[str, ...] = ()
+
+    def doubt(self, reason: str, confidence: float) -> None:
+        if self.verdict.status != "unreadable":
+            self.verdict = Verdict("doubtful", min(self.verdict.confidence, confidence), reason)
+
+    def agreed_patches(self) -> list[Patch]:
+        """With the value's verdict handed down to its words."""
+        return [patch if patch.is_struck else patch._replace(verdict=self.verdict) for patch in self.patches]
+
+
+class ValueReader:
+    def __init__(
+        self,
+        judge: Judge,
+        rival: RivalGrammar | None,
+        result_of: Callable[[Judged], Result],
+        read_freely: Callable[[Ink], Result],
+    ) -> None:
+        self.judge, self.rival, self.result_of, self.read_freely = judge, rival, result_of, read_freely
+        self.options = judge.reader.options
+
+    def read(self, ink: Ink) -> Result:
+        marks = Marks(ink, self.judge.reader)
+        value = self.value(marks, np.setdiff1d(marks.sheet.members, combs_of(marks)))
+        others = value.alternatives[: self.options.top - 1]
+        result = patched(ink, value.agreed_patches(), value.text, value.verdict, self.judge.reader, others)
+        result.left_out = value.left_out
+        return result
+
+    def value(self, marks: Marks, members: Ints) -> Value:
+        struck = find_struck(marks, members)
+        if not len(struck.writing):
+            return self._voted(marks.part(members))
+        old = marks.part(struck.writing)
+        kept = np.setdiff1d(members, np.append(struck.strikes, struck.writing))
+        if self.options.struck == "keep":
+            value = self._voted(marks.part(np.append(kept, struck.writing)))
+            value.patches = [patch._replace(is_struck=not len(kept)) for patch in value.patches]
+            return value
+        is_corrected = len(kept) and (value := self._voted(marks.part(kept))).verdict.status != "blank"
+        if not is_corrected and self.options.struck == "auto":
+            value = self._voted(old)
+            value.patches = [patch._replace(is_struck=True) for patch in value.patches]
+            value.doubt(f"{quoted(value.text)} is struck through", _IF_STRUCK)
+            return value
+        cancelled = self.read_freely(old.ink)
+        if not is_corrected:
+            value = Value("", Verdict("doubtful", _IF_STRUCK, "all the writing is struck through"), [], [])
+        elif not struck.is_plain:
+            value.doubt(f"{quoted(cancelled.text)} is taken to be struck through, and may not be", _IF_STRUCK)
+        value.patches.append(Patch(old, cancelled, is_struck=True))
+        value.left_out += tuple(cancelled.text.split()) or ("?",)
+        return value
+
+    def fits(self, text: str) -> bool:
+        """Whether a text has the pattern, and keeps to the alphabet."""
+        reader = self.judge.reader
+        places = {symbol: k for k, symbol in enumerate(reader.model.symbols) if reader.allowed[k]}
+        if not places.keys() >= set("".join(text.split())):
+            return False
+        return not reader.strings.has_pattern or reader.strings.fits(
+            [[*map(places.__getitem__, word)] for word in text.split()]
+        )
+
+    def _voted(self, part: Part) -> Value:
+        if not len(part.source):
+            return Value("", Verdict("blank", 1.0), [], [])
+        threshold = VALUE_CONFIDENCE if self.options.min_confidence is None else self.options.min_confidence
+        winner, verdict, others = hold_ballot(part.ink, self.judge, self.rival, threshold)
+        if verdict.status == "unreadable":
+            return Value("", verdict._replace(reason=verdict.reason or self._misfit()), [], [])
+        result = self.result_of(winner)
+        return Value(result.text, verdict, others, [Patch(part, result)], result.left_out)
+
+    def _misfit(self) -> str:
+        return f"the ink does not fit the pattern {quoted(self.options.shape or '')}"
+
+
+def combs_of(marks: Marks) -> list[int]:
+    sheet = marks.sheet
+    return find_combs(sheet.paths, sheet.members, sheet.extents(sheet.members, 0.0), sheet.usual)
