@@ -35,6 +35,7 @@ _FURTHER_TWIN_BITS = 4.0  # more for each further symbol that it changes: a hand
 _PATTERN_GAP = -1.5  # bits: a pattern says where the spaces are, whatever the gaps look like
 _OPTIONAL_GAP = -12.0  # where it leaves some of them open
 _NEW_NUMBER = 0.5  # of the price of starting with a digit: what is kept with no letters, against splitting numbers
+_LONGEST_LIGATURE = 3  # characters
 _NO_GAPS = np.zeros(0)
 
 
@@ -115,6 +116,7 @@ class Strings:
         if options.strict_lexicon and not has_words:
             raise OptionError("--strict-lexicon needs a word list. Give one with --lexicon")
         table, weight = model.symbol_table, max(model.grammar.terms.language, 1e-6)
+        table = _without_names(table) if options.lexicon is None and not options.strict_lexicon else table
         trust = model.grammar.terms.trust
         is_numeric = LETTER not in table["kind"][self.allowed] and bool(self.numbers)
         mixture = mixture_of(
@@ -225,6 +227,14 @@ class Strings:
             changed = len({*steps["letter"].tolist()} - {*free["letter"].tolist()})
             allowed = _PATTERN_BITS + _FURTHER_TWIN_BITS * max(changed - 1, 0)
         return _placed(letters, free) - _placed(letters, steps) < allowed
+
+
+def _without_names(symbols: np.ndarray) -> np.ndarray:
+    """A symbol named "triangle" is not that word: it would gain what the list saves on eight letters."""
+    symbols = symbols.copy()
+    is_name = symbols["more"][:, _LONGEST_LIGATURE - 1] > 0
+    symbols["code"][is_name], symbols["more"][is_name] = ord("\N{OBJECT REPLACEMENT CHARACTER}"), 0
+    return symbols
 
 
 def _placed(letters: np.ndarray, steps: np.ndarray) -> float:

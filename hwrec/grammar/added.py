@@ -23,7 +23,8 @@ def added_symbols(grammar: Grammar, layouts: list[tuple[str, Layout]], forms: Fo
         for row, form in enumerate(forms.forms[first:end], first):
             rule = layouts[row][1]
             if id(rule) in own and form["slots"] and not form["is_mark"]:
-                is_added[symbol] |= form["shape"] < 0 or (row == first and _is_unusual(rule_curves(rule, kinds)))
+                may_be_missed = row == first and not grammar.terms.context and _is_unusual(rule_curves(rule, kinds))
+                is_added[symbol] |= form["shape"] < 0 or may_be_missed
     return is_added
 
 

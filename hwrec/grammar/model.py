@@ -29,6 +29,7 @@ from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
 
+TAUGHT_OUTPUTS = "taught-outputs"  # in `numbers`
 _GAP_SHARPNESS = 20.0  # log-odds of a word gap for each letter height, until it is fitted
 _GAP_SHARES = {WIDER: 0.6, BULKIER: 0.4, IN_BOXES: 1.0}  # of that, for the gap values that count until then
 
@@ -65,7 +66,12 @@ class Model:
     @cached_property
     def is_added(self) -> Flags:
         """By symbol: whether a row's own covers may miss it."""
-        return added_symbols(self.grammar, self.layouts, self.forms)
+        return added_symbols(self.grammar, self.layouts, self.forms) | self.is_taught
+
+    @cached_property
+    def is_taught(self) -> Flags:
+        """By symbol: whether the learned term has it from only a few samples."""
+        return np.isin(self.forms.forms["shape"][self.forms.form_starts[:-1]], self.numbers.get(TAUGHT_OUTPUTS, []))
 
     @cached_property
     def is_own(self) -> Flags:

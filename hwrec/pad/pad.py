@@ -17,6 +17,7 @@ from hwrec.markup import quoted
 from hwrec.pad.samples import SampleFile
 from hwrec.pad.training import Training
 from hwrec.pad.vetting import vet
+from hwrec.reading.result import Result
 from hwrec.training.corpus import label_of
 
 
@@ -25,6 +26,7 @@ class Pad:
         self.engine, self.samples = engine, samples
         self._base = engine  # every training starts from it, so that a removed sample leaves no trace
         self._grammars = [engine.grammar]
+        self._last: tuple[Engine, list[Any], Result] | None = None
         self._training: Training | None = None
         self._lock = Lock()  # requests come in threads
 
@@ -40,8 +42,15 @@ class Pad:
             "training": run and {"state": run.state, "folder": run.folder, "lines": run.lines},
         }
 
+    def glance(self, strokes: list[Any]) -> Record:
+        """The text alone, which takes a third of the time of its letters and trees."""
+        with self._lock:
+            return {"text": self._read(strokes).text}
+
     def recognize(self, strokes: list[Any]) -> Record:
-        return self._read(Sample(ink_from_strokes(strokes), "pad"))
+        with self._lock:
+            result = self._read(strokes)
+            return result_record(result.sample, result, with_outlines=True)
 
     def recognize_as(self, strokes: list[Any], text: str) -> Record:
         """The best interpretation that spells this text, with the terms on which it loses."""
@@ -108,6 +117,7 @@ class Pad:
             self.engine = self._base if grammar == self._base.grammar else Engine(grammar, self._base.options)
             self._grammars = list(dict.fromkeys([*self._grammars, grammar]))
 
-    def _read(self, sample: Sample) -> Record:
-        with self._lock:
-            return result_record(sample, self.engine.read(sample, y_is_up=False), with_outlines=True)
+    def _read(self, strokes: list[Any]) -> Result:
+        if not (self._last and self._last[:2] == (self.engine, strokes)):
+            self._last = self.engine, strokes, self.engine.read(Sample(ink_from_strokes(strokes), "pad"), y_is_up=False)
+        return self._last[2]

@@ -24,6 +24,7 @@ TOKEN_BYTES = 12  # beyond guessing, and short enough to type on a tablet
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _ASSETS = {file.name: file for file in (files("hwrec.pad") / "static").iterdir()}
 _ACTIONS: dict[str, Callable[..., Record]] = {
+    "glance": Pad.glance,
     "recognize": Pad.recognize,
     "recognize-as": Pad.recognize_as,
     "open": Pad.open_file,

@@ -87,8 +87,11 @@ class RowReader:
         self._accents = AddAccents(model, self.allowed) if model.context else None
         if self._accents:
             row_margin = WIDE_MARGIN if self._is_constrained else STRING_MARGIN
-            letter["symbols"] = MatchRuns(model, self.allowed, self._accents.is_letter, margin, is_whole=True)
-            strings["symbols"] = MatchRuns(model, self.allowed, self._accents.is_letter, row_margin, is_whole=False)
+            runs = MatchRuns
+            if model.is_added.any():
+                from hwrec.bindings.figures.added import MatchAddedRuns as runs
+            letter["symbols"] = runs(model, self.allowed, self._accents.is_letter, margin, is_whole=True)
+            strings["symbols"] = runs(model, self.allowed, self._accents.is_letter, row_margin, is_whole=False)
         elif model.is_added.any():
             from hwrec.bindings.figures.added import MatchAddedLayouts
 

@@ -46,8 +46,8 @@ def certain(classes: Ints, count: int) -> Floats:
 class Descent:
     """Changes a perceptron in place over a set number of steps, at a rate that rises and then falls to nothing."""
 
-    def __init__(self, perceptron: Perceptron, steps: int, rate: float, free: Floats | float = 1.0) -> None:
-        """`free` is 1 for each weight that may change, and 0 for the others."""
+    def __init__(self, perceptron: Perceptron, steps: int, rate: Floats | float, free: Floats | float = 1.0) -> None:
+        """`rate` may be one for each weight. `free` is 1 for each weight that may change, and 0 for the others."""
         self.free = free
         self.perceptron, self.steps, self.rate, self.step = perceptron, steps, rate, 0
         self._layers = perceptron.layers()

@@ -13,7 +13,7 @@ from hwrec.bindings.run import ARC, DOT, FITS, LINE, describe, sample_at
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.fitted import Fitted, FittedForm, rule_key
 from hwrec.grammar.grammar import Grammar
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, symbol_groups
 from hwrec.grammar.schema import Layout, Meet, Part, Terms
 from hwrec.grammar.tables import curve_kinds, default_covariance, drawn_form, form_table, meet_rules, meet_table
 from hwrec.ink.sample import Ink
@@ -31,6 +31,7 @@ _SEEDS, _SEED_JUDGES = 70, 500
 _PRIOR_SAMPLES = 8.0  # the weight of the default spread in a fitted one
 _FITTED_SPREAD = 0.085
 _WORST = -45.0  # bits: a sample that fits worse counts as this, so that one wrong label cannot claim a form
+_POOR = 0.0  # bits
 _NEW_FORM_BITS = 12.0  # what a new form must save over all the samples
 _STRAIGHT = 0.16  # a slot whose middle lies nearer its chord than this share of it is a line
 _ANY = "?"  # the label under which forms are matched
@@ -64,7 +65,11 @@ class FormLearner:
             label=given.placement,
             placement=given.placement,
         )
-        self.grammar, self.fitted, self.rng = replace(grammar, terms=terms), fitted, rng
+        # Tables are built from it hundreds of times, and need only its curves and junctions.
+        below = tuple(d for d in grammar.declared if not isinstance(d.rule, Layout))
+        self.grammar, self.fitted, self.rng = replace(grammar, terms=terms, declared=below), fitted, rng
+        self.only_refuse = bool(given.context)  # under that term rules decide little, so few more are worth their time
+        self.layouts = symbol_groups(grammar, Fitted())
         self.makers, self.kinds, self.sorts = makers(grammar.declared), curve_kinds(grammar), grammar.sorts
         self.curve_labels = {kind: label for label, kind in self.kinds.items()}
         self.meet_labels = [label for label, _ in meet_rules(grammar)]
@@ -73,12 +78,14 @@ class FormLearner:
 
     def teach(self, text: str, charts: Sequence[RowChart]) -> list[tuple[str, Layout]]:
         """Fits the numbers of the rules that read as `text`, and returns the further rules that are called for."""
-        grammar, sorts = self.grammar, self.sorts
-        declared = [(label, rule) for label, rule in grammar.rules(Layout) if rule.text(label) == text]
+        sorts, declared = self.sorts, self.layouts.get(text, [])
         # A name such as "line" or "word" is a label already.
         label = declared[0][0] if declared else f"{text}-symbol" if text in sorts else text
         rules = [rule for own, rule in declared if own == label and rule.fused_as(own, sorts)]
         forms = self.declared(label, rules)
+        if self.only_refuse and charts and forms and all(form.is_frozen for form in forms):
+            fits = self._match(forms, charts)[0].max(axis=1)
+            charts = [chart for chart, fit in zip(charts, fits, strict=True) if fit < _POOR]
         for form in (forms := self._learn(forms, charts) if charts else forms):
             if form.is_learned:
                 form.rule.band, form.rule.reads = rules[0].band if rules else None, None if [*text] == [label] else text

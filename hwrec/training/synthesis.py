@@ -3,30 +3,35 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from itertools import count
 
 import numpy as np
 
 from hwrec.arrays import Floats
+from hwrec.bindings.context.accents import accented_rules
 from hwrec.bindings.layout.records import FOLD
 from hwrec.bindings.run import DOT, LINE
 from hwrec.errors import OptionError
 from hwrec.grammar.constituents import makers
-from hwrec.grammar.model import Model
+from hwrec.grammar.model import Model, case_rule
 from hwrec.grammar.outline import Outliner, arc_points
 from hwrec.grammar.schema import STROKES, Layout, Sort, Stack
 from hwrec.grammar.tables import rule_curves
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.markup import quoted, terminal_text
+from hwrec.training.context.drawing import read_recipes
 
 # Slots are independent under Q, while a hand keeps them together, so whole spreads would give broken letters.
 TEMPERATURE = 0.55
 _SAME_PLACE = 0.45  # frame units within which the mean ends of two curves are one point of the pen's way
 _POINT_SPACING = 0.06  # letter heights
 _HEIGHT = 100  # of a capital, in the units of a drawn sample
-_LETTER_GAP, _WORD_GAP = 0.24, 0.95
+_LETTER_GAP, _SMALL_LETTER_GAP, _WORD_GAP = 0.24, 0.15, 0.95
 _LEAST_VARIANCE = 8**-0.5  # as frame_units bounds it
+_LEVELS = (-1, 0, 1, 2, 3), (1.45, 1, 0.45, 0, -0.45)  # from a descender up, as drawn.yaml counts them, and their y
+_DOT_SIZE = 0.15  # letter heights
 _USUAL_FORMS = 2  # a label's first rules, which are its plainest
 _DASH_WIDTH = 0.45  # letter heights, for a mark that is too flat for its band to give its size
 
@@ -46,8 +51,10 @@ def in_proportion(values: Floats) -> Floats:
 
 def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: float = TEMPERATURE) -> list[Floats]:
     """Strokes for one layout rule, starting at x = 0, with capitals running from y = 0 to 1."""
-    form, rule = model.forms.forms[number], model.layouts[number][1]
+    form, (label, rule) = model.forms.forms[number], model.layouts[number]
     if not form["slots"]:
+        if model.context and (parts := [key for key, own in accented_rules(model).items() if own.form == number]):
+            return _draw_accented(model, *parts[0], rng, temperature)
         return _draw_outline(model, rule, rng, temperature)
     span = slice(form["first_slot"], form["first_slot"] + form["slots"])
     gaussians, kinds = model.forms.gaussians[span].astype(float), model.forms.slots["kind"][span]
@@ -64,7 +71,7 @@ def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: 
     curves = in_proportion(values)
     curves[kinds == LINE, 1] = (curves[kinds == LINE, 1] + curves[kinds == LINE, ::2].mean(axis=1)) / 2
 
-    top, bottom = rule.band or (0.0, 1.0)
+    top, bottom = rule.band or (_bands() if case_rule(model.grammar) else {}).get(rule.text(label), (0.0, 1.0))
     traces = [curve[:1] if kind == DOT else _traced(curve) for curve, kind in zip(curves, kinds, strict=True)]
     points = np.concatenate(traces)
     low, (width, height) = points.min(axis=0), np.ptp(points, axis=0)
@@ -78,6 +85,39 @@ def draw_form(model: Model, number: int, rng: np.random.Generator, temperature: 
     )
     shift = np.array([0, (top + bottom - height * scale) / 2])
     return [(stroke - low) * scale + shift for stroke in _chained(traces)]
+
+
+@cache
+def _bands() -> dict[str, tuple[float, float]]:
+    """The top and bottom of each symbol among small letters. A rule knows only its proportions."""
+    return {
+        symbol: (top, bottom)
+        for level in read_recipes()["levels"]
+        for bottom, top in [np.interp(level["band"], *_LEVELS)]
+        for symbol in level["symbols"]
+    }
+
+
+def _draw_accented(
+    model: Model, letter: int, accent: int, rng: np.random.Generator, temperature: float
+) -> list[Floats]:
+    """An accent's band is that for a capital. Over a letter, it takes the place of a dot."""
+    body = draw_form(model, choose_form(model, letter, rng), rng, temperature)
+    plainest = min(range(*model.forms.form_starts[accent : accent + 2]), key=lambda form: _place_of(model, form))
+    mark = draw_form(model, plainest, rng, temperature)
+    is_over = np.concatenate(mark)[:, 1].mean() < 0
+    lowest = max(body, key=lambda stroke: stroke[:, 1].max())
+    body = [stroke for stroke in body if not is_over or stroke is lowest or np.ptp(stroke, axis=0).max() > _DOT_SIZE]
+    points, width = np.concatenate(body), np.concatenate(mark)[:, 0].max()
+    edge = points[:, 1].min() if is_over else points[:, 1].max()
+    x = points[abs(points[:, 1] - edge) < np.ptp(points[:, 1]) / 2 + 1e-9, 0].mean() - width / 2
+    strokes = body + [stroke + np.array([x, edge if is_over else edge - 1]) for stroke in mark]
+    return [stroke - (min(x, 0), 0) for stroke in strokes]
+
+
+def _place_of(model: Model, form: int) -> int:
+    """Among the rules as they were declared."""
+    return next(k for k, declared in enumerate(model.grammar.declared) if declared.rule is model.layouts[form][1])
 
 
 def _draw_outline(model: Model, rule: Layout, rng: np.random.Generator, temperature: float) -> list[Floats]:
@@ -134,7 +174,7 @@ def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[F
         raise OptionError(f"the grammar has no rule for {quoted(''.join(unknown))}")
     links = np.nan_to_num(model.link_distribution, posinf=0.0)
     leading = next((rule.distribution.get("leading", (2.0,))[0] for _, rule in model.grammar.rules(Stack)), 2.0)
-    strokes, forms = [], []
+    strokes, forms, letter_gap = [], [], _SMALL_LETTER_GAP if case_rule(model.grammar) else _LETTER_GAP
     for row, line in enumerate(text.splitlines()):
         left = 0.0
         for word in line.split():
@@ -144,9 +184,9 @@ def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[F
                 advance, baseline, height, _ = TEMPERATURE * rng.normal(0, links[:, 1] / np.sqrt(2))
                 drawn = [(stroke - (0, 1)) * np.exp(height) for stroke in draw_form(model, form, rng)]
                 strokes += [stroke + np.array([left, 1 + row * leading + baseline]) for stroke in drawn]
-                left += max(stroke[:, 0].max() for stroke in drawn) + _LETTER_GAP + advance
+                left += max(stroke[:, 0].max() for stroke in drawn) + letter_gap + advance
                 forms.append(form)
-            left += _WORD_GAP - _LETTER_GAP
+            left += _WORD_GAP - letter_gap
     return strokes, forms
 
 

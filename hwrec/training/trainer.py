@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from hwrec.grammar.fitted import Fitted
 from hwrec.grammar.grammar import Declared, Grammar
-from hwrec.grammar.model import Model, build_model
+from hwrec.grammar.model import TAUGHT_OUTPUTS, Model, build_model
 from hwrec.grammar.schema import Layout
 from hwrec.grammar.tables import meet_table
 from hwrec.ink.sample import Sample
@@ -78,11 +78,16 @@ def _adapt(
     rng, fitted = np.random.default_rng(seed), replace(given, forms=dict(given.forms))
     report(f"fitting the context term to {counted(len(samples), 'sample')}")
     spelled = adapt(base, fitted, samples, names, rng)
-    assert fitted.context
+    assert fitted.context and given.context
+    _note_taught(fitted, range(len(given.context.symbols), len(fitted.context.symbols)))
     store = LetterStore(base, fitted.context)
     skipped = [Skipped(one, unmatched(one)) for one, own in zip(samples, spelled, strict=True) if not store.add(own)]
     learned = store.learn(fitted, rng)
     return Trained(build_model(_with_rules(base.grammar, learned), fitted, base.words), fitted, learned, skipped)
+
+
+def _note_taught(fitted: Fitted, outputs: range) -> None:
+    fitted.numbers = fitted.numbers | {TAUGHT_OUTPUTS: sorted({*fitted.numbers.get(TAUGHT_OUTPUTS, []), *outputs})}
 
 
 def _with_rules(base: Grammar, learned: Sequence[tuple[str, Layout]]) -> Grammar:
@@ -168,6 +173,8 @@ class _Trainer:
         else:
             found = for_strokes() | for_clouds()
         self.fitted.shape_labels = self.labels
+        if not self.is_large:
+            _note_taught(self.fitted, range(len(self.base_fitted.shape_labels), len(self.labels)))
         self.fitted.perceptrons = {name: (one.sizes.tolist(), one.weights) for name, one in found.items()}
         self._rebuild()
 

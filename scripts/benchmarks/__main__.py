@@ -8,7 +8,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks import ablations, accuracy, formats, forms, handwriting, interfaces, robustness, speed, training, trust
+from benchmarks import (
+    ablations,
+    accuracy,
+    formats,
+    forms,
+    handwriting,
+    interfaces,
+    pad,
+    robustness,
+    speed,
+    training,
+    trust,
+)
 from benchmarks.bench import HELLO, ROOT, Bench, hwrec
 from hwrec import __version__
 
@@ -35,6 +47,8 @@ SECTIONS = {
     "readers": formats.readers,
     "exports": formats.exports,
     "training": training.adaptation,
+    "joined-hands": training.joined_hands,
+    "pad": pad.in_browser,
     "new-alphabet": training.new_alphabet,
 }
 SECTIONS_WITH_PEERS = {"accuracy", "speed"}

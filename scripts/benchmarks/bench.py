@@ -97,6 +97,13 @@ def timed(action: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
+def cpu_timed(action: Callable[[], object]) -> float:
+    """The processor time of the commands that it runs, which other work on the machine hardly changes."""
+    start = os.times()
+    action()
+    return sum(os.times()[2:4]) - sum(start[2:4])
+
+
 def letters_in(records: list[Record]) -> int:
     return sum(len("".join(record["label"].split())) for record in records)
 

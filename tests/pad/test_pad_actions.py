@@ -128,3 +128,8 @@ def test_opens_any_sample_of_a_file_upright(pad):
 def test_an_upload_reads_nothing_from_the_disk(pad, examples):
     with pytest.raises(HwrecError, match="holds no ink"):
         pad.open_file(str(examples / "hello.json"), b"", 1)
+
+
+def test_a_glance_gives_the_text_that_is_then_explained(pad):
+    for text in ("CAT", "DOG"):
+        assert pad.glance(write(text))["text"] == pad.recognize(write(text))["text"] == text

@@ -1,23 +1,19 @@
 """The sums that train the context term, and adapting it from a plain install."""
 
-import json
 from itertools import pairwise
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from small_letters import MIXED, printed
 
-from hwrec import Recognizer
-from hwrec.cli.group import main
+from hwrec.grammar.fitted import Fitted
 from hwrec.grammar.model_cache import load_model
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.ratios.context import ON_NUMPY
+from hwrec.training.context.adapting import adapt
 from hwrec.training.context.material import Material, example_of
 from hwrec.training.context.sums import batch_of, judge, log_sums, weigh
-
-FLAG = MIXED | {"⚑": [[(0, 1), (0, 0), (0.7, 0.22), (0, 0.45)], [(-0.2, 1), (0.25, 1)], [(0.25, 0.2), (0.27, 0.22)]]}
 
 
 def sample(text, label=None, **options):
@@ -84,11 +80,12 @@ def test_training_lowers_the_loss_and_resumes_exactly(shared, tmp_path):
     assert first.loss(material.real) < before
 
 
-def test_train_adds_a_symbol_that_is_read_among_letters(tmp_path):
-    records = [{"label": "⚑", "strokes": printed("⚑", font=FLAG, seed=seed, jitter=0.03)} for seed in range(4)]
-    (tmp_path / "ink.jsonl").write_text("\n".join(map(json.dumps, records)))
-    command = ["train", str(tmp_path / "ink.jsonl"), "--grammar", "handwriting", "-o", str(tmp_path / "mine")]
-    assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
-    mine = Recognizer(tmp_path / "mine")
-    for text in ("the ⚑ garden", "Paper café"):
-        assert mine.recognize(printed(text, font=FLAG, seed=9, jitter=0.02)).text == text
+def test_adapting_raises_the_chance_of_a_hand_and_leaves_the_base_alone():
+    model, hand = load_model("handwriting"), MIXED | {"e": [[(0.3, 0.5), (0, 0.62), (0.25, 0.75), (0, 0.87), (0.3, 1)]]}
+    words = ["the", "green", "tree", "here", "seed", "feel"]
+    *taught, tried = (Sample(ink_from_strokes(printed(word, font=hand)), word, label=word) for word in words)
+    fitted = Fitted(context=model.context)
+    adapt(model, fitted, taught, set(), np.random.default_rng(0))
+    batch = batch_of([example_of(tried).labelled()], *model.context[:2])
+    before, after = (judge(batch, term.weights)[1].losses[0] for term in (model.context, fitted.context))
+    assert after < before / 2

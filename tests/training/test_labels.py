@@ -91,6 +91,7 @@ def test_a_name_is_added_to_handwriting(tmp_path):
     mine = Recognizer(tmp_path / "out")
     assert [letter.label for letter in mine.recognize(drawn("△", 20)).letters] == ["triangle"]
     assert mine.recognize(printed("the △ garden", font=SHAPES, seed=21)).text == "the triangle garden"
+    assert mine.recognize(printed("A Paper café")).text == "A Paper café"
 
 
 def test_the_error_is_measured_under_default_options_and_comes_with_advice(tmp_path):

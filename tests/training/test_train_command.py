@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 from writing import FONT, write
 
-from hwrec import HwrecError, Recognizer, read_ink
+from hwrec import HwrecError, Recognizer, read_ink, sample
 from hwrec.cli.group import main
 from hwrec.grammar import fitted
 from hwrec.training import saving
@@ -118,3 +118,14 @@ def test_sampled_words_are_seeded_and_read_back(tmp_path):
 def test_sampling_names_a_symbol_that_has_no_rule():
     outcome = hwrec("sample", "A§")
     assert (outcome.exit_code, 'no rule for "§"' in outcome.stderr) == (2, True)
+
+
+def test_sampled_small_letters_and_accents_stand_at_their_levels():
+    def span(text):
+        ys = np.concatenate([sample(text, "handwriting", seed).ink.points[:, 1] for seed in range(3)])
+        return ys.min(), ys.max()
+
+    (top, baseline), (x_height, _), (_, tail), (accent, _) = map(span, ["H", "o", "g", "é"])
+    assert top - 10 < accent < x_height - 15 < baseline < tail - 30
+    texts = [Recognizer().recognize(sample("the café", seed=seed)).text for seed in range(10)]
+    assert texts.count("the café") >= 6

@@ -17,6 +17,7 @@ from hwrec.engine.chart import aggregate
 from hwrec.geometry.covers import Covers
 from hwrec.geometry.row import letter_row
 from hwrec.grammar.model import Model
+from hwrec.ratios.perceptron import ABSENT
 from hwrec.ratios.setting import SETTING
 
 MOST_SPAN = 62  # pieces from a letter's first to its last, which have to fit the bits of a mask
@@ -29,13 +30,24 @@ class Closeups:
 
     def chart(self, chart: RowChart, pieces: Sequence[int]) -> RowChart | None:
         """None unless the pieces are whole paths."""
+        if alone := self._grown(chart, pieces):
+            alone.survey(self.model, whole=True)
+        return alone
+
+    def bare_chart(self, chart: RowChart, pieces: Sequence[int]) -> RowChart | None:
+        """The same without asking the learned term, which then counts for nothing."""
+        if alone := self._grown(chart, pieces):
+            alone.covers = alone.propose(ABSENT, whole=True)
+            alone.shapes = np.zeros((len(alone.covers.settings), chart.shapes.shape[1]), np.float32)
+        return alone
+
+    def _grown(self, chart: RowChart, pieces: Sequence[int]) -> RowChart | None:
         members = np.unique(chart.pieces["member"][pieces])
         if np.isin(chart.pieces["member"], members).sum() != len(pieces):
             return None
         ink, paths, row, _, is_cloud = chart.scene
         alone = RowChart(ink, paths, letter_row(paths, row.members[members], row.angle), is_cloud)
         aggregate(self.stages, alone)
-        alone.survey(self.model, whole=True)
         return alone
 
     def symbols(self, alone: RowChart, forms: Forms, allowed: Flags, margin: float) -> SymbolTable:

@@ -67,7 +67,13 @@ function show(result) {
   showParse(result);
 }
 
-// One request at a time, so that a quick writer never queues up stale ones.
+const answer = (action, strokes) =>
+  ask(action, { strokes }).catch((error) => {
+    if (!(error instanceof Unreachable)) say("fault", error.message);
+    return NOTHING;
+  });
+
+// One request at a time, so that a quick writer never queues up stale ones. The text comes first, and then the rest.
 export async function read() {
   isStale = true;
   if (!ink.strokes().length) show(NOTHING);
@@ -76,10 +82,12 @@ export async function read() {
   document.body.ariaBusy = "true";
   while (isStale && ink.strokes().length) {
     isStale = false;
-    const result = await ask("recognize", { strokes: ink.strokes() }).catch((error) => {
-      if (!(error instanceof Unreachable)) say("fault", error.message);
-      return NOTHING;
-    });
+    const strokes = ink.strokes();
+    const { text } = await answer("glance", strokes);
+    if (isStale) continue;
+    if (text !== shown.text) byId("reading").replaceChildren(text);
+    shown = { ...shown, text };
+    const result = await answer("recognize", strokes);
     if (!isStale) show(result);
   }
   document.body.ariaBusy = "false";

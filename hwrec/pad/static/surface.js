@@ -52,9 +52,13 @@ export function laidOnPaper(opened) {
 // The view never moves under a writer's hand, unless ink has left it.
 export function drawStrokes(changed, refits) {
   const hasOnlyGrown = strokes.every((stroke, place) => stroke === changed[place]);
+  if (!hasOnlyGrown) {
+    byId("strokes").replaceChildren();
+    drawResult({ letters: [], words: [], objects: [] });
+  }
+  const undrawn = changed.slice(hasOnlyGrown ? strokes.length : 0);
+  byId("strokes").append(...undrawn.map((stroke) => shape("path", { d: pathOf([stroke]) })));
   strokes = changed;
-  byId("strokes").replaceChildren(...strokes.map((stroke) => shape("path", { d: pathOf([stroke]) })));
-  if (!hasOnlyGrown) drawResult({ letters: [], words: [], objects: [] });
   if (refits || !strokes.length || !isInView(boxOf(strokes))) fit();
 }
 

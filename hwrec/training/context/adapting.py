@@ -27,7 +27,7 @@ from hwrec.training.synthesis import draw_text
 
 _STEPS, _LETTERS_IN_STEP = 30, 100  # for up to _FEW_LETTERS; the steps grow with the root of more
 _FEW_LETTERS, _MOST_STEPS = 200, 1000
-_RATE, _NEW_RATE = 2e-3, 0.05  # the change of a weight in one step: in the first layer, and a new symbol's own
+_RATE, _NEW_RATE = 2e-3, 0.025  # the change of a weight in one step: in the first layer, and a new symbol's own
 _USUAL_LETTERS, _DAMPING = 1200, 0.15  # to estimate the features' covariance from, and of its mean added to it
 _MOMENTUM = 0.8
 _DRAWINGS, _WORDS = 4, 2000  # of each known symbol, and from the list, to stand beside new symbols

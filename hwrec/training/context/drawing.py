@@ -22,10 +22,14 @@ def pick(choices: Sequence[Any] | np.ndarray, rng: np.random.Generator) -> Any:
     return choices[int(rng.integers(len(choices)))]
 
 
+def read_recipes() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("drawn.yaml").read_text("utf-8"))
+
+
 class Drawer:
     def __init__(self, everyone: Hand, words: Sequence[str]) -> None:
         """`everyone` supplies the symbols that a hand lacks."""
-        self.recipes = recipes = yaml.safe_load(Path(__file__).with_name("drawn.yaml").read_text("utf-8"))
+        self.recipes = recipes = read_recipes()
         self.bands = {symbol: level["band"] for level in recipes["levels"] for symbol in level["symbols"]}
         self.symbols, self.accents = "".join(sorted(self.bands)), "".join(recipes["accents"])
         self.foreign = "".join(recipes["foreign"])
