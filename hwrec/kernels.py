@@ -12,7 +12,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import FunctionType, SimpleNamespace
 from typing import Any, TypeVar, cast
@@ -21,6 +21,7 @@ import numba
 import numpy as np
 import platformdirs
 from numba.core import caching, codegen, compiler, event, serialize
+from numba.core.runtime import rtsys
 
 from hwrec.arrays import Floats, Ints
 from hwrec.sources import PACKAGE, source_digest
@@ -104,13 +105,13 @@ class _Cache(caching.NullCache):
         self._source = source_digest(Path(inspect.getfile(function)))  # now, while the files hold what was imported
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        rtsys.initialize(context)  # all that loading needs: refreshing the context would import the whole compiler
         for folder in _cache_folders():
             with suppress(OSError):
                 content = (folder / self._file_name(signature, context.codegen())).read_bytes()
                 build = content[_CHECKSUM_BYTES:]
                 if build and content[:_CHECKSUM_BYTES] == _checksum(build):  # damaged machine code would crash
-                    return compiler.CompileResult._rebuild(context, *pickle.loads(build))
+                    return _rebuilt(context, *pickle.loads(build))
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
@@ -129,6 +130,17 @@ class _Cache(caching.NullCache):
         tools = sys.version, numba.__version__, np.__version__, codegen.magic_tuple(), numba.config.BOUNDSCHECK
         key = f"{self._source} {list(map(_spelled, signature))} {tools}"
         return f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.nbc"
+
+
+def _rebuilt(context: Any, library: tuple[str, str, tuple[bytes, bytes]], function: Any, *rest: Any) -> Any:
+    """Numba would parse a kernel's bitcode, which only a caller that is being compiled needs. It gets a stub."""
+    name, kind, (machine_code, bitcode) = library
+    stub = codegen.ll.parse_assembly(f'define void @"{function.llvm_cpython_wrapper_name}"() {{ ret void }}')
+    compiled = compiler.CompileResult._rebuild(
+        context, (name, kind, (machine_code, stub.as_bitcode())), function, *rest
+    )
+    compiled.library._get_module_for_linking = partial(codegen.ll.parse_bitcode, bitcode)
+    return compiled
 
 
 def cache_has_grown() -> bool:

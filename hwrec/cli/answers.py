@@ -15,6 +15,8 @@ from hwrec.reading.options import Options
 
 T = TypeVar("T")
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of samples keeps alive
+
 
 class Request:
     """The values of `recognizer_options` and `input_options`."""
@@ -52,6 +54,7 @@ def load_engine(grammar: str, options: Options) -> Engine:
         return Engine(grammar, options)
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
 
 

@@ -137,7 +137,8 @@ class Recognizer:
         """Loads or compiles the kernels for strokes now, rather than at the first sample."""
         if not self._lattice:
             post = np.array([[0.0, 0.0], [0.0, 0.5], [0.0, 1.0]])
-            self._results([ink_from_strokes([post, post + np.array([0.4, 0.0])])], self._judge)
+            read_and_judge([ink_from_strokes([post, post + np.array([0.4, 0.0])])], self._judge)
+            _finish_compiling()
 
     def _judge_for(self, options: Options) -> Judge:
         if options not in self._judges:
