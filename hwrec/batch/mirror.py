@@ -38,7 +38,7 @@ def _mirrored_node(node: Node) -> Node:
         node,
         box=_mirrored_box(node.box),
         children=[_mirrored_node(child) for child in node.children],
-        outline=node.outline and [(x, 0.0 - y) for x, y in node.outline],
+        draw=node.draw and (lambda: [(x, 0.0 - y) for x, y in node.outline or ()]),
     )
 
 

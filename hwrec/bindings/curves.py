@@ -6,15 +6,16 @@ a curve once, since all its derivations save the same. The one that a tree shows
 
 import math
 from collections.abc import Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.run import ARC, DOT, FITS, Curves, describe, fit_of, misfit
-from hwrec.engine.nodes import Box, Node
+from hwrec.engine.nodes import Box, Node, Outline, PointRange
 from hwrec.engine.objects import Derivation, Objects, Ref
-from hwrec.geometry.ink_ranges import box_of, point_ranges
+from hwrec.geometry.ink_ranges import box_of, locate
 from hwrec.geometry.paths import Paths
 from hwrec.geometry.row import Row
 from hwrec.geometry.trace import Trace
@@ -74,7 +75,7 @@ class Scene(NamedTuple):
         nodes = self.trace.cuts["node"]
         return self.paths.source[nodes[first_cut] : nodes[last_cut]]
 
-    def in_input(self, places: Floats) -> list[tuple[float, float]]:
+    def in_input(self, places: Floats) -> Outline:
         """Row coordinates in the input's units."""
         x, y, scale = self.paths.frame
         cos, sin = (f(self.row.angle) * self.row.height * scale for f in (math.cos, math.sin))
@@ -82,10 +83,12 @@ class Scene(NamedTuple):
 
 
 class CurveTable(Objects):
-    __slots__ = ("curves", "rules", "scene", "weight")
-
     def __init__(self, scene: Scene, curves: Curves, rules: CurveRules) -> None:
         self.scene, self.curves, self.rules, self.weight = scene, curves, rules, rules.weights[scene.is_cloud]
+
+    @cached_property
+    def _cut_samples(self) -> list[int]:
+        return self.scene.trace.cuts["sample"].tolist()
 
     def curve_at(self, number: int, kind: int) -> Curve:
         first = int(self.curves.firsts.searchsorted(number, side="right")) - 1
@@ -106,11 +109,10 @@ class CurveTable(Objects):
         return curves
 
     def samples_of(self, curve: Curve) -> tuple[int, int]:
-        samples = self.scene.trace.cuts["sample"]
-        return int(samples[curve.first]), int(samples[curve.last])
+        return self._cut_samples[curve.first], self._cut_samples[curve.last]
 
     def ends_of(self, curve: Curve) -> Floats:
-        return self.scene.trace.samples[list(self.samples_of(curve))]
+        return self.scene.trace.samples.take(self.samples_of(curve), 0)
 
     def saving(self, curve: Curve) -> float:
         """What it saves, as weighed, less a link for each primitive: those are the same however a path is described."""
@@ -130,13 +132,13 @@ class CurveTable(Objects):
         if row.rule is None:
             return self.derivation(row)
         node = self._node(row, self._totals(row))
-        node.points, node.primitives = point_ranges(self.scene.ink, self._points(row)), row.end - row.start
+        (node.box, node.points), node.primitives = self._place(row), row.end - row.start
         return Derivation(node)
 
     def derivation(self, row: Stretch) -> Derivation:
         if row.rule is None and row.end - row.start == 1:
-            points = point_ranges(self.scene.ink, self._points(row))
-            return Derivation(Node(self.rules.primitive, None, {}, box=self._box(row), points=points, primitives=1))
+            box, points = self._place(row)
+            return Derivation(Node(self.rules.primitive, None, {}, box=box, points=points, primitives=1))
         parts, terms = self._parts(row), self._totals(row)
         for part in parts:
             for name, bits in self._totals(part).items():
@@ -144,8 +146,9 @@ class CurveTable(Objects):
         if len(parts) == 2 and None not in (parts[0].rule, parts[1].rule):
             terms["links"] += terms["label"]  # the link makes the second curve's label needless, as well as its place
             terms["label"] = 0.0
-        terms = {name: bits for name, bits in terms.items() if bits}
-        return Derivation(self._node(row, terms), [Ref(self, part) for part in parts])
+        node = self._node(row, {name: bits for name, bits in terms.items() if bits})
+        node.box = self._place(row)[0]
+        return Derivation(node, [Ref(self, part) for part in parts])
 
     def _parts(self, row: Stretch) -> list[Stretch]:
         """The last primitive and what came before it; under a rule that joins, the last segment."""
@@ -177,14 +180,16 @@ class CurveTable(Objects):
     def _node(self, row: Stretch, terms: dict[str, float]) -> Node:
         declared = self.rules.linelet if row.rule is None else self.rules.declared[row.rule]
         assert declared is not None
-        node = Node(declared.label, declared.id, terms, box=self._box(row), is_curve=True)
+        node = Node(declared.label, declared.id, terms, is_curve=True)
         if row.rule is not None and (row.start, row.end) == self.samples_of(row.curve):
-            trace = self.scene.trace
-            start, middle, end = places = trace.samples[[row.start, (row.start + row.end) // 2, row.end]]
-            is_bent = row.curve.kind % FITS == ARC and row.end - row.start > 1
-            node.binding = {"length": round((row.end - row.start) * trace.step, 3)}
-            node.outline = self.scene.in_input(arc_points(start, middle, end, _ARC_POINTS) if is_bent else places[::2])
+            node.binding = {"length": round((row.end - row.start) * self.scene.trace.step, 3)}
+            node.draw = partial(self._outline, row)
         return node
+
+    def _outline(self, row: Stretch) -> Outline:
+        start, middle, end = places = self.scene.trace.samples[[row.start, (row.start + row.end) // 2, row.end]]
+        is_bent = row.curve.kind % FITS == ARC and row.end - row.start > 1
+        return self.scene.in_input(arc_points(start, middle, end, _ARC_POINTS) if is_bent else places[::2])
 
     def _points(self, row: Stretch) -> Ints:
         """A curve's input points are shared among its primitives by how far along it they lie."""
@@ -197,7 +202,7 @@ class CurveTable(Objects):
         primitives = start + np.rint(along / (along[-1] or 1.0) * (end - start - 1))
         return points[(row.start <= primitives) & (primitives < row.end)]
 
-    def _box(self, row: Stretch) -> Box:
+    def _place(self, row: Stretch) -> tuple[Box, list[PointRange]]:
         if len(points := self._points(row)):
-            return box_of(self.scene.ink.points[points])
-        return box_of(np.array(self.scene.in_input(self.scene.trace.samples[row.start : row.end + 1])))
+            return locate(self.scene.ink, points)
+        return box_of(np.array(self.scene.in_input(self.scene.trace.samples[row.start : row.end + 1]))), []

@@ -61,5 +61,5 @@ class JunctionTable(Objects):
     def derivation(self, row: Junction) -> Derivation:
         binding: dict[str, float] = {name: round(value, 3) for name, value in zip(VALUES, row.values, strict=False)}
         node = Node(*self.rules.names[row.rule], {"meeting": self.curves.weight * row.energy}, binding, is_curve=True)
-        node.outline = self.curves.scene.in_input(np.array([row.values[len(VALUES) :]]))
+        node.draw = lambda: self.curves.scene.in_input(np.array([row.values[len(VALUES) :]]))
         return Derivation(node, [ref for line in row.lines for ref in self.curves.refs(line)])

@@ -37,10 +37,11 @@ class SymbolTable(Objects):
         record, curves = self.matches.letters[row], self.curves
         letter = dict(zip(record.dtype.names, record.item(), strict=True))
         (label, rule), forms = self.model.layouts[letter["form"]], self.model.forms
-        slots = forms.slots[forms.forms[letter["form"]]["first_slot"] :][["kind", "first_meet", "last_meet"]]
+        first, count, *_ = forms.forms.item(letter["form"])
+        slots = forms.slots[first : first + count].tolist()
         numbers, constituents, used, parts, j = self.matches.slots[row].tolist(), [], [], [], 0
         for name in rule.parts:
-            kind, *meets = slots[j].item()
+            kind, *meets, _, _ = slots[j]
             own = numbers[j : j + (2 if meets[1] > meets[0] else 1)]
             if own[0] >= 0:
                 found = [curves.curve_at(number, kind) for number in own]
@@ -63,8 +64,9 @@ class SymbolTable(Objects):
 
     def _absorbed(self, cover: int, used: list[Curve]) -> list[Curve]:
         """The cover's ink that is in no part."""
-        pieces = self.pieces[self.covers.members[self.covers.starts[cover] : self.covers.starts[cover + 1]]]
-        return self.curves.around(pieces[["first", "last"]].tolist(), used)
+        pieces = self.covers.members[self.covers.starts[cover] : self.covers.starts[cover + 1]]
+        spans = zip(self.pieces["first"][pieces].tolist(), self.pieces["last"][pieces].tolist(), strict=True)
+        return self.curves.around(list(spans), used)
 
 
 class LoneLetters(Objects):

@@ -1,11 +1,12 @@
 """The trees that a result shows. Boxes are in the input's units; point ranges index the input as given."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 Box = tuple[float, float, float, float]  # x0, y0, x1, y1
 PointRange = tuple[int, int, int]  # stroke, first, last (inclusive)
+Outline = list[tuple[float, float]]
 
 NO_BOX: Box = (0.0, 0.0, -1.0, -1.0)
 
@@ -21,9 +22,14 @@ class Node:
     box: Box = NO_BOX
     children: list["Node"] = field(default_factory=list)
     points: list[PointRange] | None = None  # only where the tree stops
-    outline: list[tuple[float, float]] | None = None  # a fitted line or arc as a polyline, or where a junction meets
+    draw: Callable[[], Outline] | None = field(default=None, repr=False, compare=False)  # few formats show an outline
     primitives: int = 0  # only where the tree stops
     is_curve: bool = False  # a linelet, dot, line, arc or junction, which any ink has whether it is writing or not
+
+    @property
+    def outline(self) -> Outline | None:
+        """A fitted line or arc as a polyline, or where a junction meets."""
+        return self.draw() if self.draw else None
 
     @property
     def energy(self) -> float:

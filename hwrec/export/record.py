@@ -78,6 +78,6 @@ def _node_record(node: Node, with_outlines: bool) -> Record:
     }
     if node.points is not None:
         record["points"] = node.points
-    if with_outlines and node.outline:
+    if with_outlines and node.draw:
         record["outline"] = node.outline
     return record

@@ -7,26 +7,35 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.engine.nodes import Box, PointRange
 from hwrec.ink.sample import Ink
+from hwrec.kernels import kernel
 
 
 def point_ranges(ink: Ink, indices: Ints) -> list[PointRange]:
     """The points at `indices` of `ink.points`, as inclusive ranges within strokes."""
-    indices = np.sort(indices)
-    if not len(indices):
-        return []
-    first, last = int(indices[0]), int(indices[-1])
-    spans = [(first, last)]
-    if last - first >= len(indices):
-        breaks = np.flatnonzero(indices[1:] - indices[:-1] > 1)
-        spans = list(zip([first, *indices[breaks + 1].tolist()], [*indices[breaks].tolist(), last], strict=True))
-    ranges = []
-    for first, last in spans:
-        while first <= last:
-            stroke = int(ink.starts.searchsorted(first, side="right")) - 1
-            start, end = ink.starts[stroke : stroke + 2].tolist()
-            ranges.append((stroke, first - start, min(last, end - 1) - start))
-            first = end
-    return ranges
+    return locate(ink, indices)[1] if len(indices) else []
+
+
+def locate(ink: Ink, indices: Ints) -> tuple[Box, list[PointRange]]:
+    """The same after their box, for at least one point."""
+    box, ranges = _locate(ink.points, ink.starts, np.sort(indices))
+    return box, list(map(tuple, ranges.tolist()))
+
+
+@kernel
+def _locate(points: Floats, starts: Ints, indices: Ints) -> tuple[Box, Ints]:
+    x0 = y0 = np.inf
+    x1 = y1 = -np.inf
+    ranges, count, stroke, last = np.empty((len(indices), 3), np.int64), 0, 0, -2
+    for i in indices:
+        x0, y0, x1, y1 = min(x0, points[i, 0]), min(y0, points[i, 1]), max(x1, points[i, 0]), max(y1, points[i, 1])
+        if i > last + 1 or i >= starts[stroke + 1]:
+            end = len(starts) - 1
+            while end - stroke > 1:
+                middle = (stroke + end) // 2
+                stroke, end = (middle, end) if starts[middle] <= i else (stroke, middle)
+            ranges[count, 0], ranges[count, 1], count = stroke, i - starts[stroke], count + 1
+        ranges[count - 1, 2], last = i - starts[stroke], i
+    return (x0, y0, x1, y1), ranges[:count]
 
 
 def indices_of(ink: Ink, ranges: Sequence[PointRange]) -> Ints:

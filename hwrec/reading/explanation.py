@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 
 from hwrec.engine.nodes import box_around
-from hwrec.geometry.ink_ranges import box_of, point_ranges
+from hwrec.geometry.ink_ranges import locate, point_ranges
 from hwrec.reading.alternatives import other_letters, other_readings, rival_letters
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.reasons import word_reason
@@ -33,7 +33,7 @@ def explain(page: PageReading, judge: Judge) -> Explanation:
             for letter, (sureness, alternatives) in zip(chart.letters[word], islice(weighed, len(word)), strict=True):
                 points = chart.points_in(chart.cover_of(letter))
                 is_explained[points] = True
-                where = box_of(ink.points[points]), point_ranges(ink, points)
+                where = locate(ink, points)
                 listed = alternatives[: max(_LEAST_RIVALS, options.top - 1)]
                 letters.append(
                     Letter(symbols[letter["symbol"]], sureness, *where, listed, sureness < options.threshold)

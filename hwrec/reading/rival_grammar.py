@@ -33,6 +33,7 @@ LOGISTICS = {
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
+_JOINED = 1.25  # letters for each path
 _MOST_PRICE = 12.0  # bits
 
 
@@ -82,7 +83,9 @@ class RivalGrammar:
         asked = {
             k: evidence
             for k, own in enumerate(readings)
-            if (evidence := self.own_evidence(own)) and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
+            if not _is_joined(own)
+            and (evidence := self.own_evidence(own))
+            and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
         }
         if not (asked and self.judge):
             return readings
@@ -135,6 +138,12 @@ class RivalGrammar:
 
 def scope_of(own: Judged) -> str:
     return "lone" if _count(own) == 1 else "string"
+
+
+def _is_joined(own: Judged) -> bool:
+    """A rival is for letters that stand alone, even if they overlap. Those seldom share a stroke."""
+    letters, paths = _count(own), sum(len(row.chart.row.members) for row in own.page.rows)
+    return letters > max(_JOINED * paths, paths + 1) and not own.page.rows[0].chart.is_cloud
 
 
 def _letters(row: RowReading) -> np.ndarray:

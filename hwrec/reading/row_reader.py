@@ -148,10 +148,9 @@ class RowReader:
         return self.as_lone_letter(chart, best)
 
     def as_lone_letter(self, chart: RowChart, letter: int) -> RowReading:
-        record = chart.letters[letter]
-        spelling = self._lone_spelling(record["symbol"])
+        spelling = self._lone_spelling(chart.letters["symbol"].item(letter))
         ref = Ref(LoneLetters(spelling), chart.letter_refs(letter))
-        return RowReading(chart, [[letter]], [Candidate(1, float(record["saving"]) + spelling, 1.0, ref)])
+        return RowReading(chart, [[letter]], [Candidate(1, chart.letters["saving"].item(letter) + spelling, 1.0, ref)])
 
     def _lone_spelling(self, symbol: int) -> float:
         return self.strings.spelling([symbol]) if self._is_constrained else self.strings.alone[symbol]

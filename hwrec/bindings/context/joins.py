@@ -53,8 +53,8 @@ class JoinTable(Objects):
         scene, length = self.curves.scene, round(float(self.pieces["ink"][row.pieces].sum()), 3)
         node = Node(self.label, f"{self.label}/{self.rule.name}", {}, {"length": length})
         if not row.pieces:
-            node.outline = scene.in_input(scene.trace.samples[[scene.trace.cuts["sample"][row.cut]]])
-            node.box, node.points = (*node.outline[0], *node.outline[0]), []
+            place = scene.in_input(scene.trace.samples[[scene.trace.cuts["sample"][row.cut]]])
+            node.box, node.points, node.draw = (*place[0], *place[0]), [], place.copy
             return Derivation(node)
         curves = self.curves.described(row.cut, self.pieces["last"][row.pieces[-1]])
         return Derivation(node, [ref for curve in curves for ref in self.curves.refs(curve)])
