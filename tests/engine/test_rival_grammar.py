@@ -27,9 +27,10 @@ def test_capitals_that_overlap_are_read_by_the_rival(default):
     assert "".join(letter.label for letter in result.letters) == "QUICKLY"
 
 
-def test_joined_writing_does_not_even_load_it():
+@pytest.mark.parametrize("letters", ["hunt", "tuhn", "nnn"])
+def test_joined_writing_does_not_even_load_it(letters):
     recognizer = Recognizer()
-    assert not is_rivals(recognizer.recognize(joined("hunt")))
+    assert not is_rivals(recognizer.recognize(joined(letters)))
     assert recognizer._rival_model.cache_info().currsize == 0
 
 
