@@ -40,9 +40,9 @@ def exported(format, *items, y_is_up=False, **options):
 
 def _letter_node(label, stroke, box):
     x0, y0, x1, y1 = box
-    stem = Node("line", "line/run", {"fit": 10.0}, {}, box, points=[(stroke, 0, 1)], outline=[(x0, y0), (x0, y1)])
-    foot = Node("line", "line/run", {"fit": 5.0}, {}, box, points=[(stroke, 2, 3)], outline=[(x0, y1), (x1, y1)])
+    stem = Node("line", "line/run", {"fit": 10.0}, {}, box, points=[(stroke, 0, 1)], draw=lambda: [(x0, y0), (x0, y1)])
+    foot = Node("line", "line/run", {"fit": 5.0}, {}, box, points=[(stroke, 2, 3)], draw=lambda: [(x0, y1), (x1, y1)])
     stem.primitives, foot.primitives = 6, 4
     binding = {"angle": np.float32(90), "at": np.array([1, 2])}
-    corner = Node("corner", "corner/ends", {"meeting": 2.0}, binding, box, [stem, foot], outline=[(x0, y1)])
+    corner = Node("corner", "corner/ends", {"meeting": 2.0}, binding, box, [stem, foot], draw=lambda: [(x0, y1)])
     return Node(label, f"{label}/corner", {"label": -4.0, "layout": 7.5}, {}, box, [corner])
