@@ -10,7 +10,7 @@ rival: alphanumeric
 # The context term sees each letter among its neighbours, so it also judges gaps, baselines and the worth of ink.
 terms:
   {shape: 0, context: 1, parts: 0.06, cloud_parts: 0.02, label: -1.2, ink: 0, sequence: 0, spacing: 1.4, language: 0.9,
-   trust: 1}
+   trust: 1, drawn: 3}
 
 rules:
   join:

@@ -1,8 +1,8 @@
-# How symbols make strings, words, lines of text and pages. Lengths are in letter heights.
+# How symbols make strings, words, lines of text, blocks and pages. Lengths are in letter heights.
 format: 1
 include: [curves]
 
-terms: {shape: 1, parts: 0.2, cloud_parts: 0.04, label: 3.5, ink: 5.5, spacing: 2, parting: 0.7}
+terms: {shape: 1, parts: 0.2, cloud_parts: 0.04, label: 3.5, ink: 5.5, drawn: 6, spacing: 2, parting: 0.7}
 
 rules:
   string:
@@ -78,10 +78,70 @@ rules:
       shapes: {"A9|A99|A999|AA9|AA99|AA999|AA9999|AAA999|AAA9999": 3, "A19|AA19": 0.7, "9A|99A|999A|9AA|99AA": 1}
 
   text-line:
-    - {name: spaced, binding: spacing, parts: [[word, number, string]], gap: 0.4, stretch: {word: 1, number: 1}}
+    - name: spaced
+      binding: spacing
+      parts: [[word, number, string]]
+      gap: 0.4
+      stretch: {word: 1, number: 1}
+      gutter: 1.3
+
+  # Drawings give no text. Each takes its ink only where it saves more than the letters that the ink was read as.
+  long-line:
+    - {name: straight, binding: drawn, form: line, size: [2.2, 10000], saves: 10}
+  drawn-frame:
+    - {name: closed, binding: drawn, form: loop, size: [2.2, 10000], saves: 10}
+  drawn-arrow:
+    - {name: barbed, binding: drawn, form: arrow, size: [0.8, 10000], saves: 20}
+  hatching:
+    - {name: parallel, binding: drawn, form: hatching, size: [0, 10000], saves: 25}
+  drawing:
+    - {name: free, binding: drawn, form: any, size: [0, 10000]}
+
+  list-bullet:
+    - {name: spot, binding: drawn, form: spot, size: [0, 0.75], saves: 40}
+    - {name: dash, binding: drawn, form: dash, size: [0, 1.5], saves: 40}
+  open-tick-box:
+    - {name: square, binding: drawn, form: square, size: [0.4, 2.2], saves: 40}
+  ticked-box:
+    - {name: square, binding: drawn, form: ticked-square, size: [0.4, 2.2], saves: 40}
+
+  table:
+    - name: grid
+      binding: table
+      parts: [&line [text-line, word, number, string]]
+      distribution: {leading: [2.2, 1.2], indent: [0, 1.5]}
+      reach: 6
+      words: 1.7
+
+  list:
+    - name: marked
+      binding: list
+      parts: [[list-bullet, open-tick-box, ticked-box], *line]
+      leaders: ["-", "*", "9.", "99.", "9)", "99)", "(9)", "(99)", "A)", "(A)"]
+      distribution: {leading: [2, 1], indent: [0, 2]}
+      reach: 5
+
+  diagram-label:
+    - name: at-a-drawing
+      binding: label
+      parts: [*line]
+      distribution: {leading: [1.8, 0.8], indent: [0, 2]}
+      reach: 3
+      words: 12
+
+  paragraph:
+    - name: even
+      binding: paragraph
+      parts: [*line]
+      distribution: {leading: [1.8, 0.8], indent: [0, 2]}
+      reach: 4
+      parting: 1.45
+
+  columns:
+    - {name: side-by-side, binding: columns, parts: [[paragraph, list]], saves: 5}
 
   page:
     - name: stacked
       binding: stack
-      parts: [[text-line, word, number, string]]
-      distribution: {leading: [1.8, 0.6], indent: [0, 2]}
+      parts: [[paragraph, list, table, diagram-label, columns, text-line, word, number, string]]
+      distribution: {leading: [3, 2], indent: [0, 4]}

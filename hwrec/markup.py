@@ -1,4 +1,4 @@
-"""Keeps users' text as text in XML, in spreadsheet cells and on the terminal."""
+"""Keeps users' text as text in XML, in Markdown, in spreadsheet cells and on the terminal."""
 
 import re
 
@@ -12,6 +12,9 @@ _XML_ESCAPES = str.maketrans(
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _OBEYED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f](?<!\r(?=\n))")
+# What is markup anywhere in a line, and what is so only at its start.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=:]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _EXCERPT_LENGTH = 40
 
 
@@ -28,6 +31,11 @@ def page_head(title: str, style: str) -> str:
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
         f"<title>{xml_text(title)}</title>\n<style>\n{style}</style>\n"
     )
+
+
+def markdown_text(text: str) -> str:
+    """One line that shows as it is, in a paragraph, an item, a heading or a cell."""
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", terminal_text(text.strip())))
 
 
 def csv_cell(text: str) -> str:

@@ -21,6 +21,7 @@ def mirrored_result(result: Result) -> Result:
             result.unexplained,
             result.alternatives,
             result.primitive_bits,
+            [replace(block, box=_mirrored_box(block.box)) for block in result.blocks if block.kind != "typed"],
         )
 
     reason = _READS_BETTER_AS_GIVEN if result.reason == READS_BETTER_MIRRORED else result.reason

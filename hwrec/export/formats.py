@@ -24,6 +24,7 @@ FORMATS = {
     "inkml": Format("inkml", "InkMl", "inkml"),
     "csv": Format("review_csv", "ReviewCsv", "csv", records_failures=True),
     "pdf": Format("pdf.document", "Pdf", "pdf", is_binary=True),
+    "markdown": Format("markdown", "Markdown", "md"),
 }
 _FOR_FORMS = FORMATS | {"csv": FORMATS["csv"]._replace(module="form_table", exporter="FormTable")}
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from hwrec.ink.sample import Failure, Sample
-from hwrec.reading.result import Letter, Node, Result
+from hwrec.reading.result import Block, Letter, Node, Result
 
 Record = dict[str, Any]
 
@@ -31,6 +31,7 @@ def result_record(sample: Sample, result: Result, with_outlines: bool = False) -
         "bits_saved_by": result.bits_saved_by,
         "bits": result.bits,
         "alternatives": result.alternatives,
+        "blocks": [_block_record(block) for block in result.blocks],
         "words": result.words,
         **({"typed": result.typed} if result.typed else {}),
         "letters": [_letter_record(letter) for letter in result.letters],
@@ -50,6 +51,11 @@ def failure_record(failure: Failure) -> Record:
         "reason": failure.message,
         "error": failure.message,
     }
+
+
+def _block_record(block: Block) -> Record:
+    record = {"kind": block.kind, "text": block.text, "box": block.box, "words": block.words, "column": block.column}
+    return record | ({"items": block.items} if block.items else {"rows": block.rows} if block.rows else {})
 
 
 def _letter_record(letter: Letter) -> Record:

@@ -39,10 +39,10 @@ def makeable(declared: list[Declared], primitive: str) -> list[Declared]:
         made.update(d.label for d, is_ready in zip(waiting, ready, strict=True) if is_ready)
         waiting = [d for d, is_ready in zip(waiting, ready, strict=True) if not is_ready]
     lacking = {d.id for d in waiting}
-    return [_narrowed(d, made) for d in declared if d.id not in lacking]
+    return [narrowed(d, made) for d in declared if d.id not in lacking]
 
 
-def _narrowed(d: Declared, made: set[str]) -> Declared:
+def narrowed(d: Declared, made: set[str]) -> Declared:
     choices = d.rule.constituents()
     if all(made.issuperset(choice) for choice in choices):
         return d

@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 
 from hwrec.errors import GrammarError
-from hwrec.grammar.constituents import check_labels, check_rules, makeable
+from hwrec.grammar.constituents import check_labels, check_rules, makeable, narrowed
 from hwrec.grammar.grammar import Declared, Grammar, Rival
 from hwrec.grammar.grammar_file import Entry, GrammarFile, Primitive
 from hwrec.grammar.hints import did_you_mean, mistake
 from hwrec.grammar.lattice_checks import check_lattice
 from hwrec.grammar.locate import locate
-from hwrec.grammar.schema import Layout, Terms
+from hwrec.grammar.schema import PAGE_RULES, Layout, Terms
 
 MAX_INCLUDE_DEPTH = 50  # far inside Python's recursion limit
 
@@ -49,12 +49,24 @@ class _Loader:
             if other not in self.files:
                 self.include(other, chain)
         self._leave_out(file)
-        self.entries.update((entry.declared.id, entry) for entry in file.entries(is_variant=False))
+        own = file.entries(is_variant=False)
+        self._hide_page_rules({entry.declared.label for entry in own if isinstance(entry.declared.rule, Layout)})
+        self.entries.update((entry.declared.id, entry) for entry in own)
         self.unread_variants += [(file, name, line) for name, line in file.names("variants")]
         self.terms.update(file.terms)
         self.primitive = file.primitive or self.primitive
         self.fitted_by = file if file.fitted else self.fitted_by
         self.rival_by = file if file.names("rival") else self.rival_by
+
+    def _hide_page_rules(self, labels: set[str]) -> None:
+        """A figure may be called "table" or "list": the rules of a page then do without the label."""
+        of_pages = {key: e for key, e in self.entries.items() if isinstance(e.declared.rule, PAGE_RULES)}
+        hidden = labels & {entry.declared.label for entry in of_pages.values()}
+        for key, entry in of_pages.items() if hidden else ():
+            kept = {label for choice in entry.declared.rule.constituents() for label in choice} - hidden
+            self.entries[key] = Entry(narrowed(entry.declared, kept), entry.source)
+            if entry.declared.label in hidden:
+                del self.entries[key]
 
     def _leave_out(self, file: GrammarFile) -> None:
         names = dict(file.names("without"))

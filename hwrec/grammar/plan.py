@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from hwrec.engine.chart import Binding, Stage
 from hwrec.grammar.grammar import Declared, Grammar
+from hwrec.grammar.schema import Lines
 
 
 class Step(NamedTuple):
@@ -36,6 +37,9 @@ def compile_plan(grammar: Grammar) -> Plan:
     for step, needed in zip(steps, needs, strict=True):
         if not step.kernel and (kernel := step.rules[0].rule.kernel) in kernels:
             needed.add(kernels[kernel])
+    ranks = {k: step.rules[0].rule.rank for k, step in enumerate(steps) if isinstance(step.rules[0].rule, Lines)}
+    for k, rank in ranks.items():
+        needs[k] |= {other for other in ranks if ranks[other] < rank}
     for through in range(len(steps)):
         for needed in needs:
             if through in needed:

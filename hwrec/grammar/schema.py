@@ -14,6 +14,8 @@ Normal = tuple[float, Positive]  # mean, spread
 Point = tuple[float, float]
 Kind = Literal["edge", "letter", "digit", "mark"]
 MeetValue = Literal["gap", "angle", "offset"]
+Form = Literal["line", "loop", "arrow", "hatching", "any", "spot", "dash", "square", "ticked-square"]
+Rhythm = dict[Literal["leading", "indent"], Normal]  # of one line under another
 Constituent = str | list[str]  # a label, or a choice of labels
 
 
@@ -32,6 +34,10 @@ class Sort(StrEnum):
     STRING = "a string"
     WORD = "a word"
     TEXT_LINE = "a line of text"
+    DRAWING = "a drawing"
+    MARKER = "the marker of an item"
+    BLOCK = "a block"
+    COLUMNS = "a set of columns"
     PAGE = "a page"
     COMPOSITION = "a composition"  # on a lattice
 
@@ -40,6 +46,7 @@ Sorts = Mapping[str, Sort]  # by label
 CURVES = {Sort.DOT, Sort.LINE, Sort.ARC}
 STROKES = {*CURVES, Sort.JUNCTION}  # what a layout places by its points; all else, by its box
 WRITING = {Sort.STRING, Sort.WORD, Sort.TEXT_LINE}
+MARKER_FORMS = ("spot", "dash", "square", "ticked-square")
 MAX_READS = 16  # characters
 RELATIONS = ("contains", "touches", "points_at", "points_from")
 
@@ -240,19 +247,89 @@ class Spacing(Rule, tag="spacing", kw_only=True):
     gap: Positive  # how much wider than the writer's letter gap a word gap is, in letter heights, until fitted
     # Bits past which a wide gap costs little more: the widest in a listed word, and each one at a mark in a number.
     stretch: dict[Literal["word", "number"], Positive] = {}
+    gutter: Positive | None = None  # a line ends at a gap so wide, if the rows about it have a gap there too
 
     sort, kernel, is_single = Sort.TEXT_LINE, "strings", True
     accepts: ClassVar = [{Sort.STRING, Sort.WORD}]
 
 
-class Stack(Rule, tag="stack", kw_only=True):
-    """Lines of writing, one under another."""
+class Drawn(Rule, tag="drawn", kw_only=True):
+    """Whole paths that give no text. They compete with the letters that they were read as."""
+
+    form: Form
+    size: Range  # support: the longer side, in letter heights of the writing
+    saves: float = 0.0  # bits for each stroke, beside the `drawn` term
+
+    def makes(self, label: str) -> Sort:
+        return Sort.MARKER if self.form in MARKER_FORMS else Sort.DRAWING
+
+    def takes(self, sorts: Sorts) -> set[str]:
+        return {label for label, sort in sorts.items() if sort in CURVES or sort is Sort.JUNCTION}
+
+
+class Lines(Rule, kw_only=True):
+    """What the rules of blocks share."""
 
     parts: list[Constituent]
-    distribution: dict[Literal["leading", "indent"], Normal]
+    distribution: Rhythm
+    reach: Positive  # support of the leading, in letter heights
+
+    sort, is_single = Sort.BLOCK, True
+    accepts: ClassVar = [WRITING]
+    rank: ClassVar[int]  # each kind of block is composed of the lines that those of lower rank leave
+
+
+class Table(Lines, tag="table", kw_only=True):
+    """Cells in rows and columns."""
+
+    words: Positive  # support, unless it is ruled: words in a cell of its narrowest column, for each gutter
+
+    rank = 0
+
+
+class List(Lines, tag="list", kw_only=True):
+    """Items one under another, each led by a drawn marker or by a written one."""
+
+    leaders: list[str] = []  # the written ones, where 9 is any digit and A any letter
+
+    rank = 1
+    accepts: ClassVar = [{Sort.MARKER}, WRITING]
+
+
+class Label(Lines, tag="label", kw_only=True):
+    """A few words in a drawn loop, or beside an arrow."""
+
+    words: Positive  # support
+
+    rank = 2
+
+
+class Paragraph(Lines, tag="paragraph", kw_only=True):
+    """Lines that no other block takes, evenly one under another."""
+
+    parting: Positive  # times the usual leading, from which a new paragraph begins
+
+    rank = 3
+
+
+class Columns(Rule, tag="columns", kw_only=True):
+    """Blocks side by side, which are read down one column and then the next."""
+
+    parts: list[Constituent]
+    saves: Positive  # bits for each gutter
+
+    sort, is_single = Sort.COLUMNS, True
+    accepts: ClassVar = [{Sort.BLOCK}]
+
+
+class Stack(Rule, tag="stack", kw_only=True):
+    """Blocks, and lines that are in none, in the order of reading."""
+
+    parts: list[Constituent]
+    distribution: Rhythm
 
     sort, is_single = Sort.PAGE, True
-    accepts: ClassVar = [{Sort.STRING, Sort.WORD, Sort.TEXT_LINE}]
+    accepts: ClassVar = [{*WRITING, Sort.BLOCK, Sort.COLUMNS}]
 
 
 class Terms(Strict):
@@ -264,6 +341,7 @@ class Terms(Strict):
     label: float = 0.0  # added to every symbol
     placement: Positive = 10.0  # what a symbol pays for its place and size, unless a neighbour predicts them
     ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains
+    drawn: float = 3.0  # and what a drawing gains
     shape: float = 0.0  # weight of the learned shape ratio; 0 turns it and the first stage off
     context: float = 0.0  # weight of the learned context term, which takes the place of the shape ratio
     parts: Positive = 1.0  # weight of the parts' evidence where the shape ratio also counts it
@@ -280,4 +358,5 @@ class Terms(Strict):
         return self.context or self.shape
 
 
-HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Join, Sequence, Lexicon, Number, Spacing, Stack)
+PAGE_RULES = (Drawn, Table, List, Label, Paragraph, Columns, Stack)
+HANDWRITING_RULES = (Neighbours, Speck, Run, Meet, Layout, Join, Sequence, Lexicon, Number, Spacing, *PAGE_RULES)

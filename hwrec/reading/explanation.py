@@ -24,8 +24,9 @@ def explain(page: PageReading, judge: Judge) -> Explanation:
     others: list[tuple[float, int, str]] = []  # extra bits, a row, and another text for it
     lines = line_texts(page, symbols)[0]
     is_explained, judged = np.zeros(len(ink.points), bool), iter(judgement.words)
-    for line, (number, doubts) in enumerate(judgement.rows.items()):
-        reading = page.rows[number]
+    numbers = page.line_numbers(judgement.rows)
+    for number, doubts in judgement.rows.items():
+        reading, line = page.rows[number], numbers[number]
         chart, rivals = reading.chart, rival_letters(reading, reader)
         is_explained[chart.points_in(np.array(reading.joined_pieces, int))] = True
         weighed = zip(doubts.letters["confidence"].tolist(), other_letters(reading, reader, rivals), strict=True)
@@ -48,8 +49,13 @@ def explain(page: PageReading, judge: Judge) -> Explanation:
             found = letters[-1].alternatives if is_lone else other_readings(page, number, reader, rivals)
             others += [(other.extra_bits, number, other.text) for other in found if other.text != lines[number]]
     texts = [
-        Alternative("\n".join(filter(None, [*lines[:number], text, *lines[number + 1 :]])), bits)
+        Alternative(page.lines_of([*lines[:number], text, *lines[number + 1 :]]), bits)
         for bits, number, text in sorted(others, key=lambda other: other[0])[: options.top - 1]
     ]
     unexplained = point_ranges(ink, np.flatnonzero(~is_explained))
-    return Explanation(words, letters, unexplained, texts, reader.model.grammar.primitive_bits)
+    blocks = []
+    if len(page.rows) > 1 or page.drawings or len(words) > 1:
+        from hwrec.reading.blocks import page_blocks  # a lone word needs none of it
+
+        blocks = page_blocks(page, reader, lines, words)
+    return Explanation(words, letters, unexplained, texts, reader.model.grammar.primitive_bits, blocks)

@@ -159,7 +159,7 @@ def _result_of(reading: Judged) -> Result:
     page, judge, verdict = reading
     lines, left_out = line_texts(page, judge.model.symbols)
     explain, trees = partial(_explain, page, judge), partial(_trees, page, judge.reader)
-    return Result("\n".join(filter(None, lines)), verdict, explain, trees, left_out)
+    return Result(page.lines_of(lines), verdict, explain, trees, left_out)
 
 
 def _finish_compiling() -> None:

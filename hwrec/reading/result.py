@@ -1,17 +1,18 @@
 """The one result type. Boxes are in the input's units; point ranges index the input as given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from hwrec.engine.nodes import Box, Node, PointRange, walk
+from hwrec.engine.nodes import NO_BOX, Box, Node, PointRange, box_around, walk
 from hwrec.ink.sample import Sample
 
 if TYPE_CHECKING:
     from hwrec.reading.held.comparison import Comparison
 
 Status = Literal["ok", "doubtful", "blank", "unreadable"]
+Marker = Literal["bullet", "number", "open", "ticked"]
 
 
 class Verdict(NamedTuple):
@@ -84,12 +85,32 @@ class Outside:
 
 
 @dataclass(slots=True)
+class ListItem:
+    marker: Marker
+    leader: str  # such as "2." or "-", if the marker is written and not drawn
+    text: str  # without it
+    level: int  # of nesting, from 0
+
+
+@dataclass(slots=True)
+class Block:
+    kind: Literal["paragraph", "list", "table", "label", "typed"]
+    text: str
+    box: Box
+    words: list[int] = field(default_factory=list)  # places among the result's
+    column: int | None = None  # from 0, where it is in one of several
+    items: list[ListItem] = field(default_factory=list)  # of a list
+    rows: list[list[str]] = field(default_factory=list)  # of a table: the text of each cell
+
+
+@dataclass(slots=True)
 class Explanation:
     words: list[Word]
     letters: list[Letter]  # in reading order, struck words included
     unexplained: list[PointRange]
     alternatives: list[Alternative]  # at most top - 1 other readings of the whole text
     primitive_bits: float  # the cost of a lone primitive
+    blocks: list[Block] = field(default_factory=list)  # of the written text, where rules composed it into some
 
 
 class Result:
@@ -149,6 +170,17 @@ class Result:
     @property
     def words(self) -> list[Word]:
         return self._explanation.words
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """In the order of reading."""
+        from hwrec.reading.typed import typed_among
+
+        written = self._explanation.blocks
+        if self.written and not written:
+            boxes = [word.box for word in self.words] or [letter.box for letter in self.letters] or [NO_BOX]
+            written = [Block("paragraph", self.written, box_around(boxes), list(range(len(self.words))))]
+        return typed_among(written, self.typed)
 
     @property
     def letters(self) -> list[Letter]:

@@ -18,9 +18,9 @@ from hwrec.ink.sample import Ink
 from hwrec.ratios.setting import ENCLOSED
 from hwrec.reading.confidence.judge import Judge, Logistic, stored_weights
 from hwrec.reading.confidence.verdict import judge_page, verdict_of
-from hwrec.reading.page.pages import PageReading, line_texts, read_pages, word_texts
+from hwrec.reading.page.pages import PageReading, line_texts, read_pages
 from hwrec.reading.result import Verdict
-from hwrec.reading.row_reader import RowReader, RowReading
+from hwrec.reading.row_reader import RowReader, RowReading, word_texts
 
 # "odds" are the log-odds of a reading's words. "price" is what the learned term would lose for each letter, in bits,
 # if the grammar kept to the rival's symbols.
@@ -102,6 +102,8 @@ class RivalGrammar:
     def own_evidence(self, own: Judged) -> list[float] | None:
         """None if the reading holds what the rival could only lose: a figure, or a rule that someone added."""
         if not self.is_shared.any() or (own.page.figures and own.page.figures.chosen):
+            return None
+        if own.page.drawings and not _count(own):
             return None
         model, price = self.reader.model, 0.0
         weight = model.grammar.terms.learned

@@ -1,7 +1,7 @@
 """Runs a grammar's plan over one row, under one set of options, and says what the selected objects spell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from operator import add
 from typing import TYPE_CHECKING
@@ -10,12 +10,10 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats
 from hwrec.bindings.context.accents import AddAccents
-from hwrec.bindings.page_chart import PageChart
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.row_steps import ComposeStrings, FindJoins, MatchLayouts, MatchRuns, curve_bindings
 from hwrec.bindings.sequence import STEP
 from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual
-from hwrec.bindings.stack import stack_lines
 from hwrec.bindings.strings import Strings, words_of
 from hwrec.bindings.symbols import LoneLetters
 from hwrec.engine.chart import Binding, Stage, aggregate, interpret
@@ -68,6 +66,21 @@ class RowReading:
         ]
 
 
+def loose_pieces(reading: RowReading) -> Flags:
+    chart = reading.chart
+    is_loose = np.ones(len(chart.pieces), bool)
+    if reading.words:
+        is_taken = np.zeros(len(chart.covers.settings), bool)
+        is_taken[chart.letters["cover"][[letter for word in reading.words for letter in word]]] = True
+        is_loose[chart.covers.members[is_taken.repeat(np.diff(chart.covers.starts))]] = False
+    return is_loose
+
+
+def word_texts(reading: RowReading, symbols: tuple[str, ...]) -> list[str]:
+    spelled = reading.chart.letters["symbol"].tolist() if reading.words else []
+    return ["".join([symbols[spelled[letter]] for letter in word]) for word in reading.words]
+
+
 class RowReader:
     def __init__(self, model: Model, options: Options) -> None:
         self.model, self.options = model, options
@@ -83,6 +96,7 @@ class RowReader:
             "joins": FindJoins(model),
             "strings": ComposeStrings(self.strings),
         }
+        self._narrower: dict[str, RowReader] = {}
         self.has_own_symbols = bool(model.is_own.any())
         self._accents = AddAccents(model, self.allowed) if model.context else None
         if self._accents:
@@ -96,7 +110,6 @@ class RowReader:
             from hwrec.bindings.figures.added import MatchAddedLayouts
 
             strings["symbols"] = MatchAddedLayouts(model, self.allowed, row_margin)
-        self._page_stages = bind(model.plan, partial(stack_lines, model.grammar))
         self._curve_stages, self._letter_stages, self._string_stages = (
             bind(model.plan, partial(self._binding, by_kernel)) for by_kernel in (curves, letter, strings)
         )
@@ -114,6 +127,17 @@ class RowReader:
     def stages(self) -> list[Stage]:
         """Those that a row of writing goes through."""
         return self._letter_stages if self.options.expect == "letter" else self._string_stages
+
+    def keeping_to(self, alphabet: str) -> "RowReader":
+        if alphabet not in self._narrower:
+            self._narrower[alphabet] = RowReader(self.model, replace(self.options, alphabet=alphabet))
+        return self._narrower[alphabet]
+
+    @cached_property
+    def page_stages(self) -> list[Stage]:
+        from hwrec.bindings.blocks.steps import page_binding
+
+        return bind(self.model.plan, partial(page_binding, self.model.grammar))
 
     @cached_property
     def figure_plan(self) -> "FigurePlan":
@@ -166,13 +190,6 @@ class RowReader:
         if len(chart.letters) and (self.strings.has_pattern or self.options.strict_lexicon):
             return self._without_misfits(reading)
         return reading
-
-    def read_lines(self, rows: Sequence[RowReading]) -> list[Candidate]:
-        """What rows, from the top down, make together: a page, where that saves bits, and what is in none."""
-        if len(rows) == 1:
-            return rows[0].chosen
-        chosen = interpret(self._page_stages, PageChart(rows), self.options.restarts, self.options.seed)
-        return sorted(chosen, key=lambda one: one.cover & -one.cover)
 
     def _without_misfits(self, reading: RowReading) -> RowReading:
         chart = reading.chart

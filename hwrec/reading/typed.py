@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import itemgetter
 
 from hwrec.engine.nodes import box_around
 from hwrec.ink.look import Typed
-from hwrec.reading.result import Result, TypedLine
+from hwrec.reading.result import Block, Result, TypedLine
 
 
 def add_typed(result: Result, typed: Sequence[Typed]) -> None:
@@ -19,6 +19,18 @@ def add_typed(result: Result, typed: Sequence[Typed]) -> None:
     result.typed = [replace(line, line=number) for number, (_, line) in enumerate(merged) if line]
     result.text = result.among_typed(result.written)
     result.status = "ok" if result.status in ("ok", "blank") else "doubtful"
+
+
+def typed_among(blocks: Sequence[Block], typed: Sequence[TypedLine]) -> list[Block]:
+    """Typed lines go before the first block whose middle lies lower, and those that follow each other are one block."""
+    found: list[Block] = []
+    merged: Iterator[Block | TypedLine] = merge(typed, blocks, key=lambda one: one.box[1] + one.box[3])
+    for _, group in groupby(merged, type):
+        run = list(group)
+        found += [one for one in run if isinstance(one, Block)] or [
+            Block("typed", "\n".join(line.text for line in run), box_around([line.box for line in run]))
+        ]
+    return found
 
 
 def _heights(result: Result) -> list[float]:

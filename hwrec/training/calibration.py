@@ -13,8 +13,8 @@ from hwrec.grammar.model import Model, case_rule
 from hwrec.ink.sample import Sample
 from hwrec.reading.confidence.judge import FOREIGN_OUTPUTS, Judge, RowDoubts, unread_outputs
 from hwrec.reading.options import Options
-from hwrec.reading.page.pages import read_page, word_texts
-from hwrec.reading.row_reader import RowReader
+from hwrec.reading.page.pages import read_page
+from hwrec.reading.row_reader import RowReader, word_texts
 from hwrec.training.corpus import label_of
 from hwrec.training.strings import logistic_weights
 from hwrec.training.trials import Trial, Trials

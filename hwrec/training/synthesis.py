@@ -16,7 +16,7 @@ from hwrec.errors import OptionError
 from hwrec.grammar.constituents import makers
 from hwrec.grammar.model import Model, case_rule
 from hwrec.grammar.outline import Outliner, arc_points
-from hwrec.grammar.schema import STROKES, Layout, Sort, Stack
+from hwrec.grammar.schema import STROKES, Layout, Paragraph, Sort
 from hwrec.grammar.tables import rule_curves
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
@@ -173,7 +173,8 @@ def draw_text(model: Model, text: str, rng: np.random.Generator) -> tuple[list[F
     if unknown := sorted(set(spelled.findall(text)).difference(model.symbols)):
         raise OptionError(f"the grammar has no rule for {quoted(''.join(unknown))}")
     links = np.nan_to_num(model.link_distribution, posinf=0.0)
-    leading = next((rule.distribution.get("leading", (2.0,))[0] for _, rule in model.grammar.rules(Stack)), 2.0)
+    rhythms = [rule.distribution for _, rule in model.grammar.rules(Paragraph)]
+    leading = next((rhythm.get("leading", (2.0,))[0] for rhythm in rhythms), 2.0)
     strokes, forms, letter_gap = [], [], _SMALL_LETTER_GAP if case_rule(model.grammar) else _LETTER_GAP
     for row, line in enumerate(text.splitlines()):
         left = 0.0

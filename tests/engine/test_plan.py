@@ -39,8 +39,9 @@ rules:
 
 
 def test_fused_rules_run_once_together():
-    kernels = ["curves", "junctions", "symbols", "strings", "page/stacked"]
-    assert outline("capitals") == [({kernel}, False) for kernel in kernels]
+    kernels = ["curves", "junctions", "symbols", "strings", "table/grid", "paragraph/even", "page/stacked"]
+    rounds = [({kernel}, False) for kernel in kernels]
+    assert [one for one in outline("capitals") if one in rounds] == rounds
 
 
 @pytest.mark.parametrize(("grammar", "ink"), [("capitals", write("HI")), ("lines", ink_from_points([[0, 0], [3, 0]]))])

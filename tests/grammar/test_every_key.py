@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 import pytest
 import yaml
+from made_pages import everything, square
 from small_letters import joined, printed
 from writing import trace, write
 
@@ -17,6 +18,7 @@ from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.overrides import describe_overrides, fitted_for
 from hwrec.grammar.schema import Part, Terms
 
+BLOCK_EDITS = {"parts": ["word"], "distribution": {"leading": [2, 2]}, "reach": 1}
 # For each binding function: a shipped rule, and another value for each of its keys but `name` and `prior`.
 # A function changes the value that is there.
 EDITS = {
@@ -56,7 +58,14 @@ EDITS = {
         "after": {"%": 0.9},
     },
     ("alphanumeric", "text-line/spaced"): {"parts": [["string", "number"]], "gap": 3, "stretch": {}},
-    ("alphanumeric", "page/stacked"): {"parts": ["word"], "distribution": {"leading": [5, 0.1]}},
+    ("capitals", "text-line/spaced"): {"gutter": 30},
+    ("capitals", "hatching/parallel"): {"form": "loop", "size": [50, 60], "saves": 24},
+    ("capitals", "table/grid"): BLOCK_EDITS | {"words": 0.5},
+    ("capitals", "list/marked"): BLOCK_EDITS | {"parts": ["ticked-box", "word"], "leaders": ["AA"]},
+    ("capitals", "diagram-label/at-a-drawing"): BLOCK_EDITS | {"parts": ["string"], "words": 0.5},
+    ("capitals", "paragraph/even"): BLOCK_EDITS | {"parting": 0.5},
+    ("capitals", "columns/side-by-side"): {"parts": ["list"], "saves": 4},
+    ("capitals", "page/stacked"): {"parts": ["word"], "distribution": {"leading": [5, 3]}},
     ("laplace", "letter/anywhere"): {"grid": [999, 1], "symbols": "ABCDEFGHIJKLMNOPQRSTUVWXYZ1"},
     ("lines", "linelet/near"): {"parts": ["line", "point"], "radius": 7},
     ("lines", "line/grow"): {"parts": ["linelet", "point"], "width": 1, "reach": 2, "mean_length": 9},
@@ -81,6 +90,12 @@ PAGE = [*write("THE LIST 7.50\nCALL HOME"), *write("GARD", origin=(0, 380)), *wr
 PAGE += [stroke for k, stroke in enumerate(write("BETTER", origin=(0, 570))) if k != 4]
 BOX = np.array([(-60, -60), (400, -60), (400, 160), (-60, 160), (-60, -60)])
 ARROW = [[(420, 50), (720, 50)], [(670, 15), (720, 50), (670, 85)]]
+BLOCKS = [
+    *everything(),
+    *write("NOW", origin=(1000, 4100)),
+    *write("LATER", origin=(1000, 4290)),
+    square(910, 4040, 650, 420),
+]
 CHART = [*write("YES"), *(trace(np.divide(corners, 100)) * 100 for corners in (BOX, np.add(BOX, (800, 0)), *ARROW))]
 
 
@@ -111,6 +126,8 @@ def outcome(tmp_path_factory, examples):
         recognizer = Recognizer(model.build_model(grammar, fitted_for(grammar), words(model.word_list_path(grammar))))
         if base == "diagram":
             results = [recognizer.recognize(CHART)]
+        elif base == "capitals":
+            results = [recognizer.recognize(BLOCKS)]
         elif base == "capitals-written":
             results = [recognizer.recognize(write("E")[:2], expect="letter", alphabet="E")]
         elif base == "handwriting":
@@ -168,7 +185,9 @@ def test_each_key_of_a_part_counts(outcome):
 def test_each_term_counts(outcome):
     def under(name):
         # The default spread serves rules that are not fitted.
-        base = "capitals-written" if name in ("spread", "missing") else "alphanumeric"
+        base = {"spread": "capitals-written", "missing": "capitals-written", "drawn": "capitals"}.get(
+            name, "alphanumeric"
+        )
         return outcome(base, f"terms: {{{name}: {TERMS[name]}}}") == outcome(base)
 
     assert list(filter(under, TERMS)) == []

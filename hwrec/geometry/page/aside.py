@@ -29,3 +29,7 @@ def set_aside(aside: SetAside, kind: Aside, members: Ints, is_found: Flags) -> I
 def add_aside(aside: SetAside, kind: Aside, paths: Ints) -> None:
     if len(paths):
         aside[kind] = np.union1d(aside.get(kind, paths), paths)
+
+
+def without_paths(aside: SetAside, paths: Ints) -> SetAside:
+    return {kind: left for kind, own in aside.items() if len(left := np.setdiff1d(own, paths))}

@@ -14,6 +14,7 @@ from hwrec.kernels import inner, kernel
 
 _SWING = 0.1  # of a path's height: a shorter way back does not end a rise or a fall
 _USUAL_SHARE = 0.4  # of the upright ink, that lies in rises and falls shorter than the x-height
+_TALL_RANK, _MOST_WEIGHT = 0.75, 1.5  # none counts for more than so many of this quantile, lest a drawing outweigh all
 # In x-heights.
 _SPREAD_ACROSS, _SPREAD_DOWN = 3.5, 0.55  # of the density
 _HALF_CORE = 0.9
@@ -32,7 +33,8 @@ def core_extents(paths: Paths, members: Ints, extents: np.ndarray) -> np.ndarray
     heights = np.sort(legs[:, 2])
     if not heights[-1] > 0:
         return extents
-    usual = heights[np.searchsorted(np.cumsum(heights), _USUAL_SHARE * heights.sum())]
+    weights = np.minimum(heights, _MOST_WEIGHT * heights[int(_TALL_RANK * len(heights))] or np.inf)
+    usual = heights[np.searchsorted(np.cumsum(weights), _USUAL_SHARE * weights.sum())]
     cores = extents.copy()
     _settle(legs[legs[:, 1].argsort(kind="stable")], usual, cores)
     return cores

@@ -19,19 +19,18 @@ _PATCH = 60  # paths
 _LARGEST = 3.0  # usual sizes of a path that tells of the rows
 
 
-def patch_of(sheet: Sheet) -> Ints:
+def patch_of(sheet: Sheet, members: Ints) -> Ints:
     """Neighbouring paths, few enough to be read in every direction."""
-    members = sheet.members
     if len(members) <= _PATCH:
         return members
-    centres = sheet.sketch.outlines[:, SEGMENTS // 2]
+    centres = sheet.sketch.outlines[members, SEGMENTS // 2]
     middle = centres[abs(centres - np.median(centres, axis=0)).sum(axis=1).argmin()]
-    return np.sort(np.argsort(np.hypot(*(centres - middle).T), kind="stable")[:_PATCH])
+    return members[np.sort(np.argsort(np.hypot(*(centres - middle).T), kind="stable")[:_PATCH])]
 
 
-def find_axes(sheet: Sheet) -> list[float]:
+def find_axes(sheet: Sheet, members: Ints) -> list[float]:
     """Angles of up to a quarter turn either way, along which the ink lies in bands."""
-    sketch, patch = sheet.sketch, patch_of(sheet)
+    sketch, patch = sheet.sketch, patch_of(sheet, members)
     patch = patch[sketch.sizes[patch] <= max(_LARGEST * sheet.usual, sketch.sizes[patch].min())]
     points = sketch.outlines[patch, 4::8]
     weights = np.sqrt(sketch.lengths[patch] + 1e-30).repeat(points.shape[1] * len(_ANGLES))
@@ -45,10 +44,10 @@ def find_axes(sheet: Sheet) -> list[float]:
     return _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
 
 
-def long_axis(sheet: Sheet) -> float | None:
+def long_axis(sheet: Sheet, members: Ints) -> float | None:
     """The angle along which the ink is drawn out, if it is. A joined word lies in no bands, but it is long."""
-    points = sheet.sketch.outlines @ (1, 1j)
-    weights = (sheet.sketch.lengths[:, None] + 1e-30) / points.shape[1]
+    points = sheet.sketch.outlines[members] @ (1, 1j)
+    weights = (sheet.sketch.lengths[members, None] + 1e-30) / points.shape[1]
     points = points - (points * weights).sum() / (weights.sum() * points.shape[1])
     lean, spread = (points**2 * weights).sum(), (abs(points) ** 2 * weights).sum()
     return cmath.phase(lean) / 2 if abs(lean) > _DRAWN_OUT * spread else None

@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
-from hwrec.geometry.page.regions import connected, neighbours
+from hwrec.geometry.page.regions import connected, touching
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.row import Row
 from hwrec.geometry.sketch import SEGMENTS, USUAL_RANK, near_pairs
@@ -42,7 +42,7 @@ def find_giants(sheet: Sheet, members: Ints, angle: float, size: float) -> Ints:
     heights = extents["y1"] - extents["y0"]
     is_part = (heights > LARGE * size) | ((sheet.sketch.sizes[members] > LARGE * size) & are_straight(sheet, members))
     parts, figures = extents[is_part], np.full(len(members), -1)
-    figure = connected(len(parts), *_touching(parts, _TOUCH * size))
+    figure = connected(len(parts), *touching(parts, np.full(len(parts), _TOUCH * size)))
     tops, bottoms = np.full(len(parts), np.inf), np.full(len(parts), -np.inf)
     np.minimum.at(tops, figure, parts["y0"])
     np.maximum.at(bottoms, figure, parts["y1"])
@@ -60,16 +60,6 @@ def tallest_kin(sheet: Sheet, row: Row, giants: Ints) -> float:
     is_margin = is_plain & (np.minimum(above, below) > 1) & (beyond > 0)
     is_kin = is_level & (beyond < _LETTER_GAP) & (above + below < np.where(is_plain, _PLAIN_KIN, _KIN)) & ~is_margin
     return float((above + below)[is_kin].max(initial=0.0)) * row.height
-
-
-def _touching(extents: np.ndarray, slack: float) -> Ints:
-    pairs = neighbours(extents, np.full(len(extents), slack), np.full(len(extents), slack))
-    if pairs is None:  # a tangle is one figure
-        return np.array([np.arange(len(extents)), np.zeros(len(extents), int)])
-    one, other = extents[pairs]
-    gaps = [one[low] - other[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
-    gaps += [other[low] - one[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
-    return pairs[:, np.max(gaps, axis=0) <= slack]
 
 
 def are_straight(sheet: Sheet, paths: Ints) -> Flags:

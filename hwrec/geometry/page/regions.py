@@ -124,6 +124,17 @@ def neighbours(extents: np.ndarray, across: Floats, down: Floats) -> Ints | None
     return np.concatenate(found, axis=1)
 
 
+def touching(extents: np.ndarray, slack: Floats) -> Ints:
+    """(2, pairs): each path with those whose boxes lie within its slack. In a tangle, each with the first."""
+    pairs = neighbours(extents, slack, slack)
+    if pairs is None:
+        return np.array([np.arange(len(extents)), np.zeros(len(extents), int)])
+    one, other = extents[pairs]
+    gaps = [one[low] - other[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
+    gaps += [other[low] - one[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
+    return pairs[:, np.max(gaps, axis=0) <= slack[pairs[0]]]
+
+
 def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Band]:
     """Chains of tall paths, each linked to the nearest one of like height and level on either side."""
     heights, (x, y) = extents["y1"] - extents["y0"], _centres(extents)
@@ -147,8 +158,8 @@ def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Ban
     order = np.lexsort((j, cost))
     best = order[np.unique((2 * i + (x[j] > x[i]))[order], return_index=True)[1]]
     chain = connected(len(extents), i[best], j[best])
-    tall = np.flatnonzero(is_tall)[np.argsort(chain[is_tall], kind="stable")]
-    return [_band(group, extents) for group in np.split(tall, np.flatnonzero(np.diff(chain[tall])) + 1) if len(group)]
+    tall = np.flatnonzero(is_tall)
+    return [_band(tall[group], extents) for group in groups_of(chain[tall])]
 
 
 def connected(count: int, one: Ints, other: Ints) -> Ints:
@@ -159,6 +170,12 @@ def connected(count: int, one: Ints, other: Ints) -> Ints:
         np.minimum.at(group, group[i], group[j])
         group = group[group]
     return group
+
+
+def groups_of(numbers: Ints) -> list[Ints]:
+    """The places of the items that share each number."""
+    order = np.argsort(numbers, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(numbers[order])) + 1) if len(order) else []
 
 
 def _band(members: Ints, extents: np.ndarray) -> _Band:

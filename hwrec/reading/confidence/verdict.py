@@ -79,8 +79,8 @@ def _verdict(page: PageReading, judge: Judge, rows: dict[int, RowDoubts], kept: 
     _, row, place, _ = min(doubtful)
     is_cancelled = page.struck[row][place] and judge.reader.options.struck != "keep"
     reason = word_reason(page.rows[row], rows[row], place, judge.model.symbols, is_cancelled)
-    if len(lines := sorted({word.row for word in kept})) > 1:
-        reason = f"in line {lines.index(row) + 1}, {reason}"
+    if any((lines := page.line_numbers(word.row for word in kept)).values()):
+        reason = f"in line {lines[row] + 1}, {reason}"
     return Verdict("doubtful", confidence, reason + _and_doubtful(len(doubtful) - 1, "more word"))
 
 

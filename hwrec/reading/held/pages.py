@@ -23,6 +23,7 @@ from hwrec.reading.held.comparison import Comparison
 from hwrec.reading.held.differences import Weighed, differences
 from hwrec.reading.held.obstacles import obstacles
 from hwrec.reading.held.rows import Words, read_held
+from hwrec.reading.page.arranging import arrange
 from hwrec.reading.page.pages import PageReading, line_texts, read_page
 from hwrec.reading.page.trees import page_trees
 from hwrec.reading.result import Result
@@ -86,7 +87,7 @@ def _compare(text: str, page: PageReading, judge: Judge, sample: Sample) -> Comp
     def result_of(page: PageReading) -> Result:
         lines, left_out = line_texts(page, reader.model.symbols)
         lazily = partial(explain, page, judge), partial(page_trees, page, reader)
-        result = Result("\n".join(filter(None, lines)), verdict_of(page, judge), *lazily, left_out)
+        result = Result(page.lines_of(lines), verdict_of(page, judge), *lazily, left_out)
         result.sample = sample
         return result
 
@@ -112,7 +113,8 @@ def _compare(text: str, page: PageReading, judge: Judge, sample: Sample) -> Comp
 
 def _saving(page: PageReading, reader: RowReader) -> float:
     figures, _, rows = page.figures or ([], None, page.rows)
-    return sum(chosen.saving for chosen in [*reader.read_lines(rows), *figures])
+    members = arrange(rows, page.drawings, page.angle, reader).members
+    return sum(chosen.saving for chosen in [*(part for member in members for part in member.parts), *figures])
 
 
 def _words(text: str, symbols: tuple[str, ...]) -> Words:
@@ -166,7 +168,7 @@ class _Holder:
         held = self._read(RowChart(page.ink, page.paths, row, page.rows[0].chart.is_cloud), text)
         if held is None:
             return None
-        return replace(page, rows=[held], struck=[[False] * len(held.words)], aside={}, figures=None)
+        return replace(page, rows=[held], struck=[[False] * len(held.words)], aside={}, figures=None, drawings=())
 
     def _read(self, chart: RowChart, text: str) -> RowReading | None:
         return read_held(chart, self.reader, _words(text, self.reader.model.symbols))

@@ -10,10 +10,9 @@ from hwrec.arrays import Ints
 from hwrec.bindings.figures.board import Shape, members_of, select_apart, union
 from hwrec.bindings.figures.page import FigureBoard
 from hwrec.bindings.figures.template import as_places, extent
-from hwrec.bindings.row_chart import RowChart
 from hwrec.engine.chart import aggregate
 from hwrec.engine.objects import Candidate
-from hwrec.geometry.page.aside import Aside, add_aside
+from hwrec.geometry.page.aside import Aside, add_aside, without_paths
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import USUAL_RANK
 from hwrec.reading.page.labels import Writing, paths_under
@@ -133,11 +132,10 @@ def _without(source: SheetReader, passage: Passage, cover: int) -> Passage:
     drawn = np.array(members_of(cover))
     rest = np.setdiff1d(source.sheet.members, drawn)
     if not len(rest):
-        chart = RowChart(source.ink, source.sheet.paths, passage.rows[0].row, source.is_cloud)
-        passage = Passage([ReadRow(source.reader.read_curves(chart), chart.letters, 0.0, 0.0)], {}, passage.angle)
-        drawn = np.setdiff1d(drawn, chart.row.members)
+        passage = Passage([source.unread(passage.rows[0].row)], {}, passage.angle)
+        drawn = np.setdiff1d(drawn, passage.rows[0].row.members)
     else:
         passage = read_passage(source, rest, passage.angle)
-    aside = {kind: left for kind, paths in passage.aside.items() if len(left := np.setdiff1d(paths, drawn))}
+    aside = without_paths(passage.aside, drawn)
     add_aside(aside, Aside.DRAWING, drawn)
     return passage._replace(aside=aside)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
-from hwrec.geometry.page.aside import Aside
+from hwrec.geometry.page.aside import Aside, without_paths
 from hwrec.geometry.page.sheet import propose_rows
 from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
 
@@ -30,8 +30,7 @@ def join_parts(source: SheetReader, passage: Passage) -> Passage:
         taken = np.concatenate([read.row.members for read in chosen])
         places = {path: k for k, read in enumerate(passage.rows) for path in read.row.members.tolist()}
         chosen.sort(key=lambda read: max(places.get(path, 0) for path in read.row.members.tolist()))
-        aside = {kind: left for kind, paths in passage.aside.items() if len(left := np.setdiff1d(paths, taken))}
-        passage = Passage(chosen, aside, passage.angle)
+        passage = Passage(chosen, without_paths(passage.aside, taken), passage.angle)
     return passage
 
 

@@ -1,12 +1,12 @@
 """Reads a whole sample: geometry proposes rows, each is read, and selection chooses among rivals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hwrec.arrays import Flags
 from hwrec.bindings.row_chart import RowChart
 from hwrec.geometry.page.aside import Aside, SetAside, add_aside
 from hwrec.geometry.page.sheet import (
@@ -27,11 +27,14 @@ from hwrec.reading.page.rivals import ROW_BITS, Passage, SheetReader
 from hwrec.reading.page.second_look import with_second_look
 from hwrec.reading.page.strikes import scratch_out, struck_words
 from hwrec.reading.page.turns import best_turn
-from hwrec.reading.row_reader import RowReader, RowReading
+from hwrec.reading.row_reader import RowReader, RowReading, loose_pieces, word_texts
 
 if TYPE_CHECKING:
+    from hwrec.bindings.blocks.drawn import DrawnInk
     from hwrec.reading.page.figures import Figures
 
+_SOUND_SHAPE = 5.0  # bits for each letter
+_PATHS_IN_LETTER = 3  # at most, on average
 _SKIP_BITS = 15.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE, _FLAWLESS_LETTER = 7.0, 4.0  # bits for each letter of a row, and for ink that is one letter
 
@@ -47,6 +50,20 @@ class PageReading:
     is_y_up: bool = False  # its mirror image reads clearly better
     angle: float = 0.0  # radians, clockwise, by which the writing was found to be turned
     figures: "Figures | None" = None
+    drawings: "Sequence[DrawnInk]" = ()
+    heads: Mapping[int, int] = field(default_factory=dict)  # for a row that goes on a line of the text, its first row
+
+    def line_numbers(self, rows: Iterable[int]) -> dict[int, int]:
+        """For some rows in order, their lines in a text of only those, from 0."""
+        numbers: dict[int, int] = {}
+        return {row: numbers.setdefault(self.heads.get(row, row), len(numbers)) for row in rows}
+
+    def lines_of(self, texts: Sequence[str]) -> str:
+        """A text for each row, joined into that of the page."""
+        if not self.heads:
+            return "\n".join(filter(None, texts))
+        numbers = self.line_numbers(row for row, text in enumerate(texts) if text)
+        return "\n".join(" ".join(texts[row] for row in rows) for _, rows in groupby(numbers, numbers.get))
 
 
 def lay_rows(ink: Ink, model: Model, expect: str, is_cloud: bool) -> tuple[Paths, list[Row]]:
@@ -105,13 +122,21 @@ def _read_rivals(source: SheetReader) -> PageReading:
     sheet = source.sheet
     if expect != "letter" and reader.has_own_symbols:
         passage = join_parts(source, passage)
-    passage, is_y_up = (passage, False) if expect == "letter" else best_turn(source, passage)
+    passage, is_y_up = (passage, False) if expect == "letter" else best_turn(source, passage, sheet.members)
     drawing = None
     if expect != "letter" and reader.model.has_figures:
         from hwrec.reading.page.figures import Drawing  # most grammars have none
 
         passage = (drawing := Drawing(source, passage)).passage
-    rows, aside = with_second_look(ink, [read.reading for read in passage.rows], reader), passage.aside | sheet.strays
+    drawings: list[DrawnInk] = []
+    # A grammar's own figures have parted the page already, and hold its labels.
+    if expect == "text" and not (drawing and drawing.board.cover) and _may_have_parts(passage):
+        from hwrec.reading.page.parting import part_page  # a plain row needs none of it
+
+        passage, drawings = part_page(source, passage)
+    rows, aside = [read.reading for read in passage.rows], passage.aside | sheet.strays
+    if passage.letters or not drawings:
+        rows = with_second_look(ink, rows, reader)
     figures = drawing.with_text(rows) if drawing else None
     struck = [
         [False] * len(reading.words) if read.is_complete else struck_words(reading, loose_pieces(reading))
@@ -120,10 +145,37 @@ def _read_rivals(source: SheetReader) -> PageReading:
     if (scratches := aside.pop(Aside.SCRATCH, None)) is not None:
         is_used = scratch_out(sheet, rows, struck, scratches)
         add_aside(aside, Aside.SCRATCH, scratches[is_used])
-        add_aside(aside, Aside.UNREAD, scratches[~is_used])
+        is_drawn = np.isin(scratches, [path for drawn in drawings for path in drawn.paths])
+        add_aside(aside, Aside.DRAWING, scratches[~is_used & is_drawn])
+        add_aside(aside, Aside.UNREAD, scratches[~is_used & ~is_drawn])
     is_correction = options.struck == "auto" and not all(flag for flags in struck for flag in flags)
     drops_struck = options.struck == "drop" or is_correction
-    return PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, passage.angle, figures)
+    page = PageReading(ink, sheet.paths, rows, struck, drops_struck, aside, is_y_up, passage.angle, figures, drawings)
+    return _in_reading_order(page, reader) if len(rows) > 1 else page
+
+
+def _may_have_parts(passage: Passage) -> bool:
+    """One row has none if all its ink is in good letters, unless its first word may be a tick box or an arrow."""
+    words = passage.rows[0].reading.words
+    if len(passage.rows) > 1 or passage.aside:
+        return True
+    is_many = len(passage.rows[0].row.members) > _PATHS_IN_LETTER * max(passage.letters, 2)
+    is_flawed = passage.mean_shape < _SOUND_SHAPE or not passage.rows[0].is_complete
+    return (len(words) > 1 and (len(words[0]) == 1 or is_flawed)) or (is_flawed and is_many)
+
+
+def _in_reading_order(page: PageReading, reader: RowReader) -> PageReading:
+    from hwrec.reading.page.arranging import arrange
+
+    lines = arrange(page.rows, page.drawings, page.angle, reader).lines
+    order = [row for line in lines for row in line]
+    order += sorted(set(range(len(page.rows))).difference(order))
+    page.rows, page.struck = [page.rows[row] for row in order], [page.struck[row] for row in order]
+    places = {row: place for place, row in enumerate(order)}
+    page.heads = {places[row]: places[line[0]] for line in lines for row in line[1:]}
+    if page.figures:
+        page.figures = page.figures._replace(rows=[page.figures.rows[row] for row in order])
+    return page
 
 
 def _first_reading(source: SheetReader) -> tuple[SheetReader, Passage]:
@@ -143,21 +195,6 @@ def _first_reading(source: SheetReader) -> tuple[SheetReader, Passage]:
 def _merit(passage: Passage) -> float:
     """Fragments save bits as letters of their own too, so here the letters' shapes count once more."""
     return passage.saving - ROW_BITS * len(passage.rows) + passage.shape
-
-
-def loose_pieces(reading: RowReading) -> Flags:
-    chart = reading.chart
-    is_loose = np.ones(len(chart.pieces), bool)
-    if reading.words:
-        is_taken = np.zeros(len(chart.covers.settings), bool)
-        is_taken[chart.letters["cover"][[letter for word in reading.words for letter in word]]] = True
-        is_loose[chart.covers.members[is_taken.repeat(np.diff(chart.covers.starts))]] = False
-    return is_loose
-
-
-def word_texts(reading: RowReading, symbols: tuple[str, ...]) -> list[str]:
-    spelled = reading.chart.letters["symbol"].tolist() if reading.words else []
-    return ["".join([symbols[spelled[letter]] for letter in word]) for word in reading.words]
 
 
 def line_texts(page: PageReading, symbols: tuple[str, ...]) -> tuple[list[str], tuple[str, ...]]:

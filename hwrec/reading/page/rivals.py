@@ -105,6 +105,11 @@ class SheetReader(NamedTuple):
             read if is_complete or not _is_scribble(read) else ReadRow(RowReading(reading.chart), letters[:0], 0.0, 0.0)
         )
 
+    def unread(self, row: Row) -> ReadRow:
+        """Ink that is known to be no writing."""
+        chart = RowChart(self.ink, self.sheet.paths, row, self.is_cloud)
+        return ReadRow(self.reader.read_curves(chart), chart.letters, 0.0, 0.0)
+
     def is_joined_writing(self, angle: float, path: int, looks: Aside) -> bool:
         """Whether the context term, if there is one, takes a path by itself for letters."""
         if not (term := self.reader.model.context):
@@ -113,7 +118,8 @@ class SheetReader(NamedTuple):
             outlines = self.sheet.sketch.outlines
             centres, low, high = outlines.mean(axis=1), outlines[path].min(axis=0), outlines[path].max(axis=0)
             under = np.flatnonzero(((low < centres) & (centres < high)).all(axis=1))
-            if not are_straight(self.sheet, under[under != path]).all():
+            sizes = self.sheet.sketch.sizes
+            if not are_straight(self.sheet, under[sizes[under] < sizes[path]]).all():
                 return False
         strands = cut_strands(self.sheet.paths.nodes, self.sheet.paths.starts, np.array([path]), angle)
         return bool(strangeness(weigh_runs(term.weights, strands)).mean() < _FAMILIAR)

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from hwrec.arrays import Ints
 from hwrec.geometry.page.direction import find_axes, long_axis, patch_of, turn_between
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.reading.page.glances import HALF_TURN, MIRROR, promising_flips
@@ -29,20 +30,21 @@ _SAME_WAY, _STEEP, _STEEPEST = 0.1, 0.2, 1.2  # radians
 _GLANCED_ROWS, _GLANCED_LETTERS = 3, 10
 
 
-def best_turn(source: SheetReader, upright: Passage) -> tuple[Passage, bool]:
-    """The passage that is selected, and whether the ink's mirror image would have beaten it."""
+def best_turn(source: SheetReader, upright: Passage, members: Ints) -> tuple[Passage, bool]:
+    """The passage of some paths that is selected, and whether the ink's mirror image would have beaten it."""
     sheet = source.sheet
-    angles, may_be_mirrored = _directions(source, upright) if _LEAST_LENGTH * sheet.usual < 1 else ([], False)
-    if sheet.has_small_letters and len(sheet.members) <= _FEW_PATHS:
-        more = _along_a_word(sheet, upright)
+    is_long = _LEAST_LENGTH * sheet.usual < 1
+    angles, may_be_mirrored = _directions(source, upright, members) if is_long else ([], False)
+    if sheet.has_small_letters and len(members) <= _FEW_PATHS:
+        more = _along_a_word(sheet, upright, members)
         may_be_mirrored |= math.pi in more
         angles += [angle for angle in more if all(turn_between(angle, other) > _SAME_WAY for other in angles)]
     if not angles and not may_be_mirrored:
         return upright, False
 
     # On a large page a patch is read each way, and the whole only the best way.
-    patch, worth = patch_of(sheet), partial(_worth, source)
-    is_whole = len(patch) == len(sheet.members)
+    patch, worth = patch_of(sheet, members), partial(_worth, source)
+    is_whole = len(patch) == len(members)
     first = upright if is_whole else read_passage(source, patch, 0.0)
     turned = [passage for angle in angles if _is_credible(passage := read_passage(source, patch, angle), first)]
     best = max([first, *turned], key=worth)
@@ -51,24 +53,24 @@ def best_turn(source: SheetReader, upright: Passage) -> tuple[Passage, bool]:
         if _is_credible(mirrored, first) and worth(mirrored) - _MIRROR_BITS > worth(best):
             return upright, True
     if not is_whole:
-        turned = [] if best is first else [read_passage(source, sheet.members, best.angle)]
+        turned = [] if best is first else [read_passage(source, members, best.angle)]
     passages, rows_anyway = [upright, *turned], ROW_BITS * len(upright.rows)
-    (chosen,) = source.choose([(sheet.members, worth(passage) + rows_anyway) for passage in passages])
+    (chosen,) = source.choose([(members, worth(passage) + rows_anyway) for passage in passages])
     return passages[chosen], False
 
 
-def _directions(source: SheetReader, upright: Passage) -> tuple[list[float], bool]:
+def _directions(source: SheetReader, upright: Passage, members: Ints) -> tuple[list[float], bool]:
     """The angles that are worth reading at, and whether the mirror image is."""
     sheet, letters, rows = source.sheet, upright.letters, sorted(upright.rows, key=lambda read: -len(read.letters))
     way = rows[0].row.angle
     is_poor = upright.shape < _POOR_SHAPE * letters
     is_broken = letters < _FEW_LETTERS * len(rows) or rows[0].row.height > _TALLEST_ROW * sheet.usual
     is_level = not is_broken and abs(way) < _STEEP
-    is_one_row = is_level and len(rows[0].row.members) == len(sheet.sketch.sizes)
+    is_one_row = is_level and len(rows[0].row.members) == len(members)
     if is_one_row and is_poor:  # a column, forced into one row, is read as a few letters on top of each other
         is_one_row = np.ptp(rows[0].letters["x"]) * rows[0].row.height > _LEAST_SPAN
     angles, flips = [], []
-    for axis in [way] if is_one_row else find_axes(sheet):
+    for axis in [way] if is_one_row else find_axes(sheet, members):
         if abs(axis) < _SAME_WAY or (is_level and abs(axis - way) < _SAME_WAY):
             if is_poor and source.reader.model.context:
                 flips = [HALF_TURN, MIRROR]  # it has no quicker way to judge them than to read
@@ -85,11 +87,11 @@ def _directions(source: SheetReader, upright: Passage) -> tuple[list[float], boo
     return angles, MIRROR in flips
 
 
-def _along_a_word(sheet: Sheet, upright: Passage) -> list[float]:
+def _along_a_word(sheet: Sheet, upright: Passage, members: Ints) -> list[float]:
     """Further angles, for joined writing, whose paths are words rather than letters."""
-    if sheet.sketch.lengths.sum() < _LEAST_WORD:
+    if sheet.sketch.lengths[members].sum() < _LEAST_WORD * _size_of(sheet, members):
         return []
-    axis, angles = long_axis(sheet) or 0.0, []
+    axis, angles = long_axis(sheet, members) or 0.0, []
     if _STEEP < abs(axis) < _STEEPEST:
         angles.append(axis)
     if upright.mean_shape < _POOR_SHAPE:
@@ -98,13 +100,24 @@ def _along_a_word(sheet: Sheet, upright: Passage) -> list[float]:
     return angles
 
 
+def _size_of(sheet: Sheet, members: Ints) -> float:
+    return float(np.ptp(sheet.sketch.outlines[members], axis=(0, 1)).max())
+
+
 def _worth(source: SheetReader, passage: Passage) -> float:
     turn = turn_between(passage.angle, 0.0)
     price = _TURN_BITS if turn > _STEEPEST else _SLOPE_BITS if turn else 0.0
     if turn > math.pi - _STEEP:
         price += _UPSIDE_DOWN_BITS * passage.letters
-    lines = source.reader.read_lines([read.reading for read in passage.rows])
-    return sum(chosen.saving for chosen in lines) - ROW_BITS * len(passage.rows) - price
+    return passage.saving + _layout_bits(source, passage) - ROW_BITS * len(passage.rows) - price
+
+
+def _layout_bits(source: SheetReader, passage: Passage) -> float:
+    if len(passage.rows) == 1:
+        return 0.0
+    from hwrec.reading.page.arranging import arrange  # a lone row has no need of it
+
+    return arrange([read.reading for read in passage.rows], [], passage.angle, source.reader).energy
 
 
 def _is_credible(passage: Passage, upright: Passage) -> bool:

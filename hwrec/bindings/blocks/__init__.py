@@ -1,0 +1,1 @@
+"""The binding functions of a page: drawings, blocks of lines, columns, and the page itself."""

@@ -1,0 +1,127 @@
+"""The `table` binding: lines that stand side by side, level after level, in the same columns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby, pairwise
+from statistics import fmean, median_low
+
+import numpy as np
+
+from hwrec.bindings.blocks.chart import Block, LinesBinding, PageChart
+from hwrec.bindings.blocks.lines import Line, baseline_of, levels
+from hwrec.bindings.blocks.lists import leader_of, markers_of
+from hwrec.grammar.grammar import Declared
+from hwrec.grammar.schema import MARKER_FORMS, Table
+
+_PARTING = 1.8  # times the usual leading, from which another table begins
+_RULED_SHARE = 0.7  # of a table's width, that a ruling spans
+_TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
+_FULL_SHARE = 0.5  # of its levels, at least, that have several cells
+
+Level = list[Line]
+Span = tuple[float, float]  # of a column
+
+
+@dataclass(eq=False)
+class Grid(Block):
+    cells: list[list[list[Line]]]  # by row and column. A cell may have several lines, or none
+
+    def __post_init__(self) -> None:
+        self.lines = [[*chain(*row)] for row in self.cells]
+
+
+class ComposeTables(LinesBinding[Table]):
+    def __init__(self, declared: Declared, rule: Table, leaders: Sequence[str]) -> None:
+        """`leaders` are those of lists."""
+        super().__init__(declared, rule)
+        self.leaders = leaders
+
+    def compose(self, chart: PageChart) -> Iterator[Block]:
+        for run, spans in self._runs(levels(self.free_lines(chart))):
+            while len(run[-1]) < 2:
+                run.pop()
+            full = sum(len(level) > 1 for level in run)
+            if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart)):
+                yield grid
+
+    def _runs(self, found: list[Level]) -> Iterator[tuple[list[Level], list[Span]]]:
+        """Levels that keep to the same columns, at an even leading. The first of a run has several cells."""
+        run: list[Level] = []
+        spans: list[Span] = []
+        usual = np.inf
+        for level in found:
+            drop = baseline_of(level) - baseline_of(run[-1]) if run else 0.0
+            is_near = run and drop < self.rule.reach * max(line.height for line in run[-1] + level)
+            if is_near and drop < _PARTING * usual and (widened := _widened(spans, level)):
+                usual = max(drop, usual if len(run) > 1 else 0.0) if len(level) > 1 else usual
+                run.append(level)
+                spans = widened
+                continue
+            if run:
+                yield run, spans
+            run, spans, usual = [level] * (len(level) > 1), [line.box[::2] for line in level], np.inf
+        if run:
+            yield run, spans
+
+    def _grid(self, run: list[Level], spans: list[Span], chart: PageChart) -> Grid | None:
+        lines = [*chain(*run)]
+        place = {line: _columns_under(line, spans)[0] for line in lines}
+        columns = [own for k in range(len(spans)) if (own := [line for line in lines if place[line] == k])]
+        left, right, top, bottom = spans[0][0], spans[-1][1], baseline_of(run[0]), baseline_of(run[-1])
+        within = [one for one in chart.drawings if _overlap(one.box[::2], (left, right)) > 0]
+        within = [one for one in within if top < (one.box[1] + one.box[3]) / 2 < bottom]
+        rulings = sorted(
+            (one.box[1] + one.box[3]) / 2
+            for one in within
+            if one.form == "line" and _overlap(one.box[::2], (left, right)) > _RULED_SHARE * (right - left)
+        )
+        words = min(fmean(len(line.text.split()) for line in column) for column in columns)
+        is_prose = words > self.rule.words * (len(columns) - 1)
+        is_chart = any(
+            one.form == "arrow" and one.box[3] - one.box[1] > _TALL_ARROW * lines[0].height for one in within
+        )
+        if not rulings and (is_prose or is_chart or self._are_lists(columns, chart)):
+            return None
+        # Where most rows are ruled off, the levels between two rulings are one row.
+        is_ruled = 2 * (len(rulings) + 1) >= len(run) and len(rulings) > 1
+        bands = groupby(run, lambda level: np.searchsorted(rulings, _middle(level)) if is_ruled else id(level))
+        rows = [[*chain(*band)] for _, band in bands]
+        cells = [[[line for line in row if place[line] == place[own[0]]] for own in columns] for row in rows]
+        node = self.stacked(self.rule.distribution, [pair for column in columns for pair in pairwise(column)])
+        node.binding |= {"rows": len(cells), "columns": len(columns)}
+        return Grid(self.declared, node, [line for row in cells for cell in row for line in cell], cells)
+
+    def _are_lists(self, columns: list[list[Line]], chart: PageChart) -> bool:
+        """Whether they are the numbers of a list and its items, or lists side by side."""
+        markers = [one for one in chart.drawings if one.form in MARKER_FORMS]
+        marked = markers_of([*chain(*columns)], markers)
+        led = [
+            median_low([line in marked or bool(leader_of(line.text, self.leaders)) for line in column])
+            for column in columns
+        ]
+        return (led[0] and len(columns) == 2) or any(led[1:])
+
+
+def _middle(level: Level) -> float:
+    return baseline_of(level) - fmean(line.height for line in level) / 2
+
+
+def _overlap(one: Sequence[float], other: Sequence[float]) -> float:
+    return min(one[1], other[1]) - max(one[0], other[0])
+
+
+def _columns_under(line: Line, spans: list[Span]) -> list[int]:
+    return [k for k, span in enumerate(spans) if _overlap(span, line.box[::2]) >= 0]
+
+
+def _widened(spans: list[Span], level: Level) -> list[Span]:
+    """The columns with one more level in them; none if it does not keep to them."""
+    under = [_columns_under(line, spans) for line in level]
+    known = [k for found in under for k in found]
+    if any(len(found) > 1 for found in under) or len(set(known)) < max(len(known), min(len(level), 2)):
+        return []
+    widened = list(spans)
+    for line, found in zip(level, under, strict=True):
+        for k in found:
+            widened[k] = min(spans[k][0], line.box[0]), max(spans[k][1], line.box[2])
+    return sorted(widened + [line.box[::2] for line, found in zip(level, under, strict=True) if not found])

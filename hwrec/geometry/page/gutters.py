@@ -1,0 +1,100 @@
+"""Finds the gaps at which rows are to be cut: those that run on as clear paper between columns or cells."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+import numpy as np
+
+from hwrec.arrays import Flags, Floats
+
+_NARROWEST, _CLEAR = 0.6, 0.4  # of the usual gutter: a gap that may be in one, and the paper that all of them share
+_NEAR_ROWS, _FARTHEST = 7, 6.0  # above and below; and letter heights from one that has the gutter to the next
+_FLUSH = 0.6  # letter heights
+_FEW_ROWS = 2.2  # word gaps more that a gutter has to be wide, divided among its rows
+_WORD_GAP_RANK = 0.8
+_NO_LETTER_GAP, _NO_WORD_GAP = 2.0, 8.0  # letter heights
+
+
+class Gapped(NamedTuple):
+    """A row, as stretches of ink with clear paper between them."""
+
+    lefts: Floats
+    rights: Floats
+    level: float
+    height: float  # of its letters
+    parts_words: Flags  # for each gap, as the row was read
+
+    @property
+    def gaps(self) -> Floats:
+        """In letter heights."""
+        return (self.lefts[1:] - self.rights[:-1]) / self.height
+
+
+def stretches(extents: np.ndarray, slack: float = 0.0) -> tuple[Floats, Floats]:
+    """The left and right ends of the stretches of ink in a row of paths."""
+    order = extents["x0"].argsort(kind="stable")
+    lefts, rights = extents["x0"][order], np.maximum.accumulate(extents["x1"][order])
+    is_gap = lefts[1:] > rights[:-1] + slack
+    return lefts[np.append(True, is_gap)], rights[np.append(is_gap, True)]
+
+
+def find_gutters(rows: Sequence[Gapped], gutter: float) -> list[Flags]:
+    """For each gap of some rows, from the top down, whether it is in a gutter that is usually so many letters high."""
+    gaps = [row.gaps for row in rows]
+    is_wide = [own > _NARROWEST * gutter for own in gaps]
+    runs = [_runs(row, wide) for row, wide in zip(rows, is_wide, strict=True)]
+    widths, counts = [np.zeros(len(own)) for own in gaps], [np.ones(len(own)) for own in gaps]
+    for k, row in enumerate(rows):
+        for run, gap in enumerate(np.flatnonzero(is_wide[k]).tolist()):
+            # The longest line of a column may come near the next, but then that begins where its other lines do.
+            is_near = gaps[k][gap] < gutter
+            found = _in_line(rows, runs, k, run, _CLEAR * gutter * row.height, is_near)
+            found.append((gaps[k][gap], row.parts_words[gap]))
+            is_spaced = 2 * sum(parts or width > _NO_LETTER_GAP for width, parts in found) >= len(found)
+            if is_spaced and len(found) > 1 + is_near:
+                widths[k][gap], counts[k][gap] = median_low(width for width, _ in found), len(found)
+    word_gaps = np.concatenate(gaps)[np.concatenate([row.parts_words for row in rows]) & (np.concatenate(counts) == 1)]
+    word_gaps = word_gaps[word_gaps < _NO_WORD_GAP]
+    usual = float(np.quantile(word_gaps, _WORD_GAP_RANK, method="lower")) if len(word_gaps) > 1 else 0.0
+    return [
+        (own > _NO_WORD_GAP)
+        | ((count > 1) & (own > usual) & (width > np.maximum(gutter, usual * (1 + _FEW_ROWS / count))))
+        for own, width, count in zip(gaps, widths, counts, strict=True)
+    ]
+
+
+class _Runs(NamedTuple):
+    """The ink of a row between its wide gaps."""
+
+    lefts: list[float]
+    rights: list[float]
+    parts_words: list[bool]
+
+
+def _runs(row: Gapped, is_wide: Flags) -> _Runs:
+    lefts, rights = row.lefts[np.append(True, is_wide)], row.rights[np.append(is_wide, True)]
+    return _Runs(lefts.tolist(), rights.tolist(), row.parts_words[is_wide].tolist())
+
+
+def _in_line(
+    rows: Sequence[Gapped], runs: Sequence[_Runs], k: int, run: int, clear: float, is_flush: bool
+) -> list[tuple[float, bool]]:
+    """The gaps of nearby rows that go on from the one after a run, and that have ink under the next run."""
+    own, height, found = runs[k], rows[k].height, []
+    for way in (-1, 1):
+        left, right, level = own.rights[run], own.lefts[run + 1], rows[k].level
+        for other in range(k + way, min(max(k + way * _NEAR_ROWS, -1), len(rows)), way):
+            lefts, rights, parts_words = runs[other]
+            after = bisect(lefts, right - clear)
+            left = max(left, rights[after - 1]) if after else left
+            right = min(right, lefts[after]) if after < len(lefts) else right
+            if right - left < clear or abs(rows[other].level - level) > _FARTHEST * height:
+                break
+            if after < len(lefts) and lefts[after] < own.rights[run + 1]:
+                if not is_flush or abs(lefts[after] - own.lefts[run + 1]) < _FLUSH * height:
+                    width = lefts[after] - (rights[after - 1] if after else left)
+                    found.append((width / rows[other].height, not after or parts_words[after - 1]))
+                level = rows[other].level
+    return found

@@ -1,0 +1,105 @@
+"""Cuts rows at gutters and at drawn lines, and reads each part by itself."""
+
+import numpy as np
+
+from hwrec.arrays import Flags, Ints
+from hwrec.geometry.page.aside import Aside
+from hwrec.geometry.page.gutters import Gapped, find_gutters, stretches
+from hwrec.geometry.page.regions import groups_of
+from hwrec.geometry.row import letter_row
+from hwrec.grammar.schema import List, Paragraph, Stack
+from hwrec.reading.page.arranging import arrange
+from hwrec.reading.page.draft import NO_PATHS, Draft
+from hwrec.reading.page.drawings import LARGE
+from hwrec.reading.page.rivals import Passage, ReadRow
+
+# In letter heights.
+_SPECK = 0.15  # smaller ink does not bridge a gutter
+_AT_A_WALL = 0.4  # the least gap
+
+_UNLIKE = 1.7  # times the height of other writing
+
+
+def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
+    """Returns the rows that were cut at gutters alone, as they were."""
+    numbers = [number for number, read in enumerate(draft.rows) if read.reading.words]
+    if len(numbers) < (1 if draft.drawings else 2):
+        return []
+    rows = [_gapped(draft, draft.rows[number]) for number in numbers]
+    walls = np.concatenate([draft.aside.get(kind, NO_PATHS) for kind in (Aside.FRAME, Aside.DRAWING)])
+    cut, parts, wholes = set(), [], []
+    for number, row, is_gutter in zip(numbers, rows, find_gutters(rows, gutter), strict=True):
+        whole, is_walled = draft.rows[number], _are_walled(draft, row, walls)
+        if (is_cut := (is_gutter & (len(rows) > 1)) | is_walled).any():
+            members, places = whole.row.members, (row.lefts[1:] + row.rights[:-1])[is_cut] / 2
+            middles = (draft.extents["x0"][members] + draft.extents["x1"][members]) / 2
+            parts += [_read_cell(draft, whole, members[group]) for group in groups_of(places.searchsorted(middles))]
+            wholes += [] if is_walled.any() else [whole]
+            cut.add(number)
+    draft.replace(cut, parts)
+    return wholes
+
+
+def mend_rows(draft: Draft, wholes: list[ReadRow]) -> None:
+    """Takes back each cut that no block has a use for, unless it parted writing of two sizes, or a drawing from it."""
+    arranged = arrange([read.reading for read in draft.rows], draft.drawings, draft.angle, draft.source.reader)
+    weights = np.zeros(len(draft.rows))  # a line of a paragraph has a use for the cut only together with another
+    for block in arranged.blocks:
+        rows = [row for cells in block.lines for line in cells for row in line.rows]
+        if not isinstance(block.declared.rule, Stack | Paragraph | List):
+            weights[rows] = 1
+        elif not isinstance(block.declared.rule, Stack) and len(rows) > 1:
+            weights[rows] = np.maximum(weights[rows], 0.5)
+    parts, mended = set(), []
+    for whole in wholes:
+        numbers = np.unique(draft.row_of[whole.row.members])
+        numbers = numbers[numbers >= 0]
+        own = [draft.rows[number] for number in numbers]
+        heights = [draft.height_in(read) for read in own if len(draft.in_words(read))] or [1.0]
+        is_one_size = max(heights) < _UNLIKE * min(heights)
+        is_whole = not draft.is_taken[whole.row.members].any() and set(whole.row.members).issuperset(
+            path for read in own for path in read.row.members
+        )
+        if weights[numbers].sum() < 1 and is_one_size and is_whole:
+            parts.update(numbers.tolist())
+            mended.append(Passage([whole], {}, draft.angle))
+    draft.replace(parts, mended)
+
+
+def _gapped(draft: Draft, read: ReadRow) -> Gapped:
+    height, members = draft.height_in(read), read.row.members
+    sizes = draft.sheet.sketch.sizes[members]
+    lefts, rights = stretches(draft.extents[members[sizes >= min(_SPECK * height, sizes.max())]])
+    firsts = [read.paths_of(read.reading.chart.letters[word[:1]]) for word in read.reading.words[1:]]
+    begun = lefts.searchsorted([draft.extents["x1"][paths].min() for paths in firsts], side="right") - 1
+    return Gapped(lefts, rights, draft.level_of(read), height, np.isin(np.arange(1, len(lefts)), begun))
+
+
+def _are_walled(draft: Draft, row: Gapped, walls: Ints) -> Flags:
+    """For each gap, whether large drawn ink passes through it."""
+    own = draft.extents[walls]
+    walls = walls[(own["y0"] < row.level) & (row.level < own["y1"])]
+    walls = walls[draft.sheet.sketch.sizes[walls] > LARGE * row.height]
+    outlines = draft.outlines[walls]
+    is_over = outlines.imag < row.level
+    crossings = ((outlines[:, 1:] + outlines[:, :-1]).real / 2)[is_over[:, 1:] != is_over[:, :-1]]
+    is_between = (row.rights[:-1, None] < crossings) & (crossings < row.lefts[1:, None])
+    return is_between.any(axis=1) & (row.gaps > _AT_A_WALL)
+
+
+def _read_cell(draft: Draft, whole: ReadRow, members: Ints) -> Passage:
+    """Marks alone make no string, but a cell may hold just what its row showed to be a dash or a plus."""
+    reading, reader = whole.reading, draft.source.reader
+    letters = reading.chart.letters[[letter for word in reading.words for letter in word]]
+    marks = [
+        mark
+        for mark in letters[letters["is_mark"], None]
+        if np.array_equal(np.unique(whole.paths_of(mark)), np.sort(members))
+    ]
+    if len(marks) == 1:
+        source = draft.source._replace(
+            expect="letter", reader=reader.keeping_to(reader.model.symbols[marks[0]["symbol"][0]])
+        )
+        if (alone := source.read(letter_row(draft.sheet.paths, members, draft.angle))).reading.words:
+            return Passage([alone], {}, draft.angle)
+    return draft.read(members)

@@ -1,0 +1,37 @@
+"""Reads labels that run another way than their page."""
+
+import numpy as np
+
+from hwrec.geometry.page.aside import add_aside
+from hwrec.geometry.page.direction import long_axis, turn_between
+from hwrec.geometry.page.regions import connected, groups_of, touching
+from hwrec.reading.page.draft import NO_PATHS, Draft
+from hwrec.reading.page.drawings import LARGE
+from hwrec.reading.page.passages import read_passage
+from hwrec.reading.page.turns import best_turn
+
+_SHORE = 2.0  # letter heights of clear paper around an island
+_OTHER_WAY = 0.35  # radians: a row follows a gentler slope by itself
+_SURE_ROW, _SURE_SHARE = 7, 0.9  # letters, and of its ink: a row with so many runs the way that it was read
+
+
+def take_turned_labels(draft: Draft) -> None:
+    sketch, is_sound = draft.sheet.sketch, np.zeros(len(draft.extents), bool)
+    for read in draft.rows:
+        is_sound[draft.in_words(read)] = len(read.letters) >= _SURE_ROW and read.share > _SURE_SHARE
+    least = LARGE * draft.height
+    members = np.flatnonzero(~draft.is_taken & ~is_sound & (draft.is_wiggly | (sketch.sizes < least)))
+    near = touching(draft.extents[members], np.full(len(members), _SHORE * draft.height))
+    islands, taken = [members[group] for group in groups_of(connected(len(members), *near))], []
+    for paths in islands if len(members) < len(is_sound) or len(islands) > 1 else ():
+        axis, is_long = long_axis(draft.sheet, paths), np.ptp(sketch.outlines[paths], axis=(0, 1)).max() > least
+        if axis is None or not is_long or turn_between(2 * axis, 2 * draft.angle) < 2 * _OTHER_WAY:
+            continue
+        passage, _ = best_turn(draft.source, read_passage(draft.source, paths, 0.0), paths)
+        if turn_between(passage.angle, draft.angle) > _OTHER_WAY and any(map(len, map(draft.in_words, passage.rows))):
+            taken.append((paths, passage))
+    draft.remove(np.concatenate([NO_PATHS, *(paths for paths, _ in taken)]))
+    for _, passage in taken:
+        draft.turned += passage.rows
+        for kind, left in passage.aside.items():
+            add_aside(draft.aside, kind, left)

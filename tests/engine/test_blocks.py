@@ -1,0 +1,157 @@
+"""Paragraphs, lists, tables, columns and labels; and the drawings that compete with them."""
+
+import numpy as np
+import pytest
+from made_pages import arrow, cells, chart, columns, drawn, everything, hatching, ring, square, tick_list
+from scenery import turned
+from writing import write
+
+from hwrec import read_ink
+from hwrec.engine.nodes import walk
+
+COLUMNS = ["THE FIRST ONE\nIS READ DOWN\nTO ITS END", "AND THEN THE\nNEXT IS READ\nIN TURN"]
+TABLE = [["ITEM", "SHOP", "COST"], ["MILK", "", "250"], ["BREAD", "BAKER", "375"]]
+
+
+def kinds(result):
+    return [block.kind for block in result.blocks]
+
+
+def labels(result):
+    return {node.label for node in walk(result.objects)}
+
+
+@pytest.mark.parametrize("drop", [0, 95, 280])
+def test_columns_are_read_one_after_the_other(alphanumeric, drop):
+    heading = write("A HEADING THAT RUNS RIGHT ACROSS", origin=(0, -250))
+    result = alphanumeric.recognize([*heading, *columns(drop=drop), *write("FOOT", origin=(0, 1400))])
+    found = [(block.text, block.column) for block in result.blocks]
+    assert found[1:] == [(COLUMNS[0], 0), (COLUMNS[1], 1), ("FOOT", None)]
+    assert result.text == "\n".join(text for text, _ in found)
+
+
+def test_a_table_is_read_row_by_row_and_a_row_is_a_line(alphanumeric):
+    result = alphanumeric.recognize(cells(TABLE), top=2)
+    assert [block.rows for block in result.blocks] == [TABLE]
+    assert result.text == "ITEM SHOP COST\nMILK 250\nBREAD BAKER 375"
+    assert [word.line for word in result.words] == [0, 0, 0, 1, 1, 2, 2, 2]
+    assert result.alternatives[0].text.count("\n") == 2
+
+
+def test_rulings_make_a_table_of_prose_and_gather_its_lines(alphanumeric):
+    rows = [["WE MEET\nAT NOON", "IN THE HALL"], ["WE EAT", "AT THE INN\nOR HOME"], ["WE REST", "IN THE PARK"]]
+    rulings = [drawn((-70, y), (2100, y)) for y in range(-80, 1300, 450)]
+    rulings += [drawn((x, -80), (x, 1270)) for x in (-70, 880, 2100)]
+    (table,) = alphanumeric.recognize(cells(rows, width=950, leading=450) + rulings).blocks
+    assert table.rows == [[cell.replace("\n", " ") for cell in row] for row in rows]
+
+
+def test_a_wider_leading_begins_a_paragraph(alphanumeric):
+    result = alphanumeric.recognize(write("ONE AND\nTWO AND\nTHREE") + write("FOUR AND\nFIVE", origin=(0, 720)))
+    assert [block.text for block in result.blocks] == ["ONE AND\nTWO AND\nTHREE", "FOUR AND\nFIVE"]
+    assert [result.words[k].text for k in result.blocks[1].words] == ["FOUR", "AND", "FIVE"]
+
+
+def test_tick_boxes_give_no_text_and_say_whether_they_are_ticked(alphanumeric, default):
+    for recognizer in (alphanumeric, default):
+        result = recognizer.recognize(tick_list())
+        assert (result.text, result.status) == ("MILK\nFRESH BREAD\nTEA", "ok")
+        assert [item.marker for item in result.blocks[0].items] == ["open", "ticked", "open"]
+
+
+def test_one_line_may_have_a_tick_box_but_a_round_letter_is_none(alphanumeric):
+    assert alphanumeric.recognize([square(0, 10), *write("MILK", origin=(190, 0))]).text == "MILK"
+    assert alphanumeric.recognize(write("D MAJOR\nD MINOR")).text == "D MAJOR\nD MINOR"
+
+
+@pytest.mark.parametrize("radius", [4, 20])
+def test_bullets_nest_and_an_item_may_run_on(alphanumeric, radius):
+    lines = [("FRUIT", 0, True), ("RIPE PEARS", 250, True), ("IF CHEAP", 250, False), ("BREAD", 0, True)]
+    strokes = [stroke for k, (text, x, _) in enumerate(lines) for stroke in write(text, origin=(x + 130, 190 * k))]
+    strokes += [ring(x + 20, 190 * k + 50, radius) for k, (_, x, is_led) in enumerate(lines) if is_led]
+    (found,) = alphanumeric.recognize(strokes).blocks
+    assert [(item.text, item.level) for item in found.items] == [
+        ("FRUIT", 0),
+        ("RIPE PEARS\nIF CHEAP", 1),
+        ("BREAD", 0),
+    ]
+
+
+@pytest.mark.parametrize("indent", [170, 400])
+def test_numbers_lead_items_and_stay_in_the_text(alphanumeric, indent):
+    result = alphanumeric.recognize(write("2.\n3.\n4.") + write("WASH UP\nDRY\nPUT AWAY", origin=(indent, 0)))
+    assert result.text == "2. WASH UP\n3. DRY\n4. PUT AWAY"
+    assert [(item.leader, item.text) for item in result.blocks[0].items][1] == ("3.", "DRY")
+
+
+def test_a_signed_or_decimal_number_leads_no_item(alphanumeric):
+    assert kinds(alphanumeric.recognize(write("3.5 MILES\n-8 DEGREES"))) == ["paragraph"]
+
+
+def test_labels_are_read_and_their_frames_and_arrows_are_objects(default):
+    result = default.recognize(chart())
+    assert [(block.kind, block.text) for block in result.blocks] == [("label", "START"), ("label", "END")]
+    assert {"drawn-frame", "drawn-arrow", "diagram-label"} <= labels(result)
+
+
+@pytest.mark.parametrize("degrees", [-90, -45, 90])
+def test_a_label_may_run_another_way_than_its_page(alphanumeric, degrees):
+    label = np.concatenate(strokes := turned(write("BRIGHT WINDOW", size=70), degrees)).min(axis=0)
+    page = write("THE PLAN OF THE HOUSE\nHAS FOUR LARGE ROOMS\nAND A SMALL GARDEN")
+    result = alphanumeric.recognize(page + [stroke - label + (300, 900) for stroke in strokes])
+    assert result.blocks[-1].text == "BRIGHT WINDOW"
+
+
+DRAWINGS = {
+    "hatching": hatching(0, 400),
+    "drawn-arrow": arrow(0, 500, 150),
+    "drawn-frame": [drawn((0, 600), (300, 350), (600, 600)), drawn((0, 600), (300, 850), (600, 600))],
+    "long-line": [drawn((0, 300), (700, 900))],
+}
+
+
+@pytest.mark.parametrize("label", DRAWINGS)
+def test_a_drawing_gives_no_text(default, label):
+    result = default.recognize(write("SEE BELOW") + DRAWINGS[label])
+    assert (result.text, label in labels(result)) == ("SEE BELOW", True)
+
+
+def test_without_its_rule_a_drawing_is_read_as_letters(built_on):
+    recognizer = built_on("include: [capitals]\nwithout: [open-tick-box]")
+    assert len(recognizer.recognize([square(0, 10), *write("MILK", origin=(190, 0))]).letters) == 5
+
+
+def test_a_label_of_ones_own_hides_that_of_a_page(built_on):
+    table = "{name: top, binding: layout, parts: {top: {is: L-junction, at: [[0, 1], [0, 0], [2, 0]]}}}"
+    recognizer = built_on(f"include: [capitals]\nrules: {{table: [{table}]}}")
+    assert recognizer.recognize(write("GOOD\nMORNING")).text == "GOOD\nMORNING"
+
+
+def test_a_whole_page_is_read_alike_in_any_order_and_direction(alphanumeric):
+    strokes = everything()
+    result = alphanumeric.recognize(strokes)
+    assert kinds(result) == ["paragraph", "paragraph", "table", "list", "list", "label", "label"]
+    assert {"page", "columns", "table", "list", "ticked-box", "hatching"} <= labels(result)
+    leaves = [span for node in walk(result.objects) for span in node.points or ()]
+    assert sum(last - first + 1 for _, first, last in leaves) == sum(map(len, strokes))
+    shuffled = [np.multiply(strokes[k][::-1], 0.37) + 5 for k in np.random.default_rng(0).permutation(len(strokes))]
+    assert alphanumeric.recognize(turned(shuffled, 90)).text == result.text
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("cases/ink/check-boxes.json", "MILK\nBREAD"),
+        ("cases/ink/number-grid.json", "5 6 7 8\n15 16 17 18"),
+    ],
+)
+def test_real_lists_and_grids(default, shared, name, text):
+    (sample,) = read_ink(shared / name)
+    assert default.recognize(sample).text == text
+
+
+def test_a_real_flow_chart_gives_its_labels_alone(default, shared):
+    (sample,) = read_ink(shared / "notebooks" / "diagram.json")
+    result = default.recognize(sample)
+    assert kinds(result) == ["label"] * 7
+    assert len({"start", "valid", "yes", "no", "end", "display"}.intersection(result.text.lower().split())) > 4
