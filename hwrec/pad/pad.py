@@ -17,6 +17,7 @@ from hwrec.markup import quoted
 from hwrec.pad.samples import SampleFile
 from hwrec.pad.training import Training
 from hwrec.pad.vetting import vet
+from hwrec.reading.recognizer import Recognizer
 from hwrec.reading.result import Result
 from hwrec.training.corpus import label_of
 
@@ -25,6 +26,7 @@ class Pad:
     def __init__(self, engine: Engine, samples: SampleFile) -> None:
         self.engine, self.samples = engine, samples
         self._base = engine  # every training starts from it, so that a removed sample leaves no trace
+        self._vetter = Recognizer(engine.recognizer.model)  # training knows nothing of the pad's options
         self._grammars = [engine.grammar]
         self._last: tuple[Engine, list[Any], Result] | None = None
         self._training: Training | None = None
@@ -81,7 +83,7 @@ class Pad:
         options = {"expect": "letter"} if is_one_symbol else {}
         sample = Sample(ink_from_strokes(strokes), "pad", label=label, options=options)
         with self._lock:
-            note = vet(sample, self._base.recognizer, self.samples.read())
+            note = vet(sample, self._vetter, self.samples.read())
         self.samples.append(label_of(sample), sample.ink, options)
         return {"label": label_of(sample), "count": len(self.samples), **({"note": note} if note else {})}
 

@@ -20,19 +20,20 @@ def vet(sample: Sample, base: Recognizer, kept: Sequence[Sample]) -> str:
         raise InkError(f"{base.model.grammar.name} is not a handwriting grammar, and has nothing to train")
     if flaw := flaw_of(sample):
         raise InkError(flaw)
-    base, kept = Recognizer(base.model), [one for one in kept if not flaw_of(one)]  # training ignores the pad's options
-    sifter, result = Sifter(base, [*kept, sample]), base.recognize(sample.ink)
-    symbols = symbols_in(sample, sifter.names)
+    kept = [one for one in kept if not flaw_of(one)]
+    sifter = Sifter(base, [*kept, sample])
+    names = sifter.known | {word for word in label.split() if word in sifter.by_label and sifter.is_name(word)}
+    symbols = symbols_in(sample, names)
     new = [symbol for symbol in dict.fromkeys(symbols) if symbol not in sifter.known]
     if len(symbols) > 1:
-        if lacking := [symbol for symbol in new if symbol not in sifter.placeable | sifter.names]:
-            raise InkError(unplaced(lacking))
+        hint = ", or tick One symbol if the label names one" * (" " not in label)
+        if lacking := [symbol for symbol in new if symbol not in names and symbol not in sifter.placeable]:
+            raise InkError(unplaced(lacking) + hint)
         if fault := sifter.against_words(sample) or (not new and not sifter.is_divisible(sample) and unmatched(sample)):
-            raise InkError(f"{fault}. Check the label" + ", or tick One symbol if it names one" * (" " not in label))
-    taught = {symbol for one in kept for symbol in symbols_in(one, sifter.names)}
-    if untaught := [symbol for symbol in new if symbol not in taught]:
-        how = " as one symbol" * (label in sifter.names)
-        return f"It teaches {quoted(''.join(untaught))}{how}, which the grammar does not read yet."
-    if not new and result.text and normalized(result.text) != label:
-        return f"It was read as {quoted(result.text)}: remove it if the label is a slip."
-    return ""
+            raise InkError(f"{fault}. Check the label{hint}")
+    if new:
+        taught = {symbol for one in kept for symbol in symbols_in(one, names)}
+        untaught, how = "".join(symbol for symbol in new if symbol not in taught), " as one symbol" * (label in names)
+        return f"It teaches {quoted(untaught)}{how}, which the grammar does not read yet." if untaught else ""
+    text = normalized(base.recognize(sample.ink).text)
+    return f"It was read as {quoted(text)}: remove it if the label is a slip." if text not in ("", label) else ""

@@ -1,6 +1,7 @@
 """Decides which labels are names, and which samples would only mislead training."""
 
-from collections import Counter, defaultdict
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -16,12 +17,11 @@ from hwrec.markup import quoted
 from hwrec.ratios.perceptron import ABSENT
 from hwrec.ratios.shape import MAPS
 from hwrec.reading.recognizer import Recognizer
-from hwrec.reading.result import Result
 from hwrec.training.context.adapting import can_spell
 from hwrec.training.corpus import Aligner, columns_of, label_of, lines_of, segment_by_gaps, symbols_in
 from hwrec.training.forms import letter_chart_of
 
-_SURE = 0.9  # confidence from which a letter of a word speaks against its label
+_SURE = 0.9  # confidence from which a letter speaks against a label
 _FAINT = 0.02  # confidence under which letters are only scraps of some other ink
 _FAR_BEHIND = 12.0  # bits by which a lone symbol's label must then lose
 _WORD = 3  # letters, from which a sure reading shows that ink is no single symbol
@@ -59,10 +59,18 @@ def flaw_of(sample: Sample) -> str | None:
         return "it has no strokes"
     if any(map(str.isalnum, label)) and not any(np.ptp(stroke, axis=0).any() for stroke in ink.strokes if len(stroke)):
         return f"the ink is only taps, and cannot be {quoted(label)}"
+    if len(label) > 1 and any(unicodedata.combining(word[0]) for word in label.split()):
+        return f"{quoted(label)} has an accent with no letter before it"
     symbols = [label] if sample.options.get("expect") == "letter" else symbols_in(sample)
     if wrong := [one for one in symbols if " " in one or not (len(one) == 1 or is_readable(one))]:
         return f"{quoted(wrong[0])} cannot be one symbol, which has up to {MAX_READS} printable characters and no space"
     return None
+
+
+class _Reading(NamedTuple):
+    text: str
+    is_sure: bool
+    confidence: float
 
 
 class Sifter:
@@ -73,7 +81,8 @@ class Sifter:
         self.by_label: dict[str, list[Sample]] = defaultdict(list)
         for sample in samples:
             self.by_label[label_of(sample)].append(sample)
-        self._readings: dict[int, Result | None] = {}
+        self._readings: dict[int, _Reading] = {}  # by id; whole results would keep their charts
+        self.is_trained = bool(base.model.context or base.model.perceptrons)
 
     @cached_property
     def names(self) -> set[str]:
@@ -99,9 +108,9 @@ class Sifter:
         return bool(width < _NARROW * len(spelled)) and (len(own) > 1 or not self._may_be_slip(own[0]))
 
     def _may_be_slip(self, sample: Sample) -> bool:
-        result = self.base.recognize(sample.ink)
-        has_letters = result.status == "ok" or (len(result.text) > 1 and result.confidence > _FAINT)
-        return has_letters or bool(columns_of(sample.ink).any())
+        text, _, confidence = self._reading(sample)
+        is_text = bool(text) and confidence > (_FAINT if len(text) > 1 else _SURE)
+        return is_text or bool(columns_of(sample.ink).any())
 
     @cached_property
     def placeable(self) -> set[str]:
@@ -113,10 +122,8 @@ class Sifter:
         return all(segment_by_gaps(line, symbols_in(line)) for line in lines_of(sample, self.base.model))
 
     def _is_writing(self, sample: Sample) -> bool:
-        reading = self._reading(sample)
-        if reading and (len(reading.text) >= _WORD or reading.text.lower() == label_of(sample).lower()):
-            return True
-        return self.is_divisible(sample)
+        text, is_sure, _ = self._reading(sample)
+        return (is_sure and len(text) >= _WORD) or self._is_read(sample) or self.is_divisible(sample)
 
     def is_divisible(self, sample: Sample) -> bool:
         """Whether its letters can be found with nothing but the base."""
@@ -131,13 +138,18 @@ class Sifter:
     def _aligner(self) -> Aligner:
         return Aligner(self.base.model)
 
-    def _reading(self, sample: Sample) -> Result | None:
-        """The base's, if it has been trained and is sure."""
+    def _reading(self, sample: Sample) -> _Reading:
+        if not self.is_trained:
+            return _Reading("", False, 0.0)
         if id(sample) not in self._readings:
-            model = self.base.model
-            result = self.base.recognize(sample.ink) if model.context or model.perceptrons else None
-            self._readings[id(sample)] = result if result and result.text and result.status == "ok" else None
+            result = self.base.recognize(sample.ink)
+            is_sure = bool(result.text) and result.status == "ok"
+            self._readings[id(sample)] = _Reading(normalized(result.text), is_sure, result.confidence)
         return self._readings[id(sample)]
+
+    def _is_read(self, sample: Sample) -> bool:
+        text, is_sure, _ = self._reading(sample)
+        return is_sure and text.lower() == label_of(sample).lower()
 
     def contradictions(self) -> Iterator[Skipped]:
         lone = {label: own for label, own in self.by_label.items() if len(symbols_in(own[0], self.names)) == 1}
@@ -149,17 +161,17 @@ class Sifter:
 
     def against_words(self, sample: Sample) -> str | None:
         """Why a label of several symbols cannot be right. A hand that needs teaching gets only some letters wrong."""
-        model, label = self.base.model, label_of(sample).lower()
-        if not (self.known.issuperset(symbols_in(sample, self.known)) and (model.context or model.perceptrons)):
+        label = label_of(sample).lower()
+        if not (self.is_trained and self.known.issuperset(symbols_in(sample, self.known))):
             return None
-        result = self.base.recognize(sample.ink)
-        text, enough = normalized(result.text).lower(), max(2, len(label) / 2)
-        if edit_distance(label, text) < enough:
+        enough = max(2, len(label) / 2)
+        if edit_distance(label, self._reading(sample).text.lower()) < enough:
             return None
-        sure = "".join(letter.label for letter in result.letters if letter.confidence > _SURE).lower()
+        letters = self.base.recognize(sample.ink).letters
+        sure = "".join(letter.label for letter in letters if letter.confidence > _SURE).lower()
         if sum(read not in (wanted, NOTHING) for wanted, read in align(label.replace(" ", ""), sure)) >= enough:
-            return _reads_as(sample, result)
-        return unmatched(sample) if model.context and not self.is_divisible(sample) else None
+            return self._reads_otherwise(sample)
+        return unmatched(sample) if self.base.model.context and not self.is_divisible(sample) else None
 
     def _against_symbols(self, lone: dict[str, list[Sample]]) -> Iterator[Skipped]:
         samples = [sample for own in lone.values() for sample in own]
@@ -173,31 +185,30 @@ class Sifter:
             distances[np.arange(len(own)), np.flatnonzero(is_own)] = np.inf
             to_own, to_others = distances[:, is_own].min(axis=1), np.where(is_own, np.inf, distances)
             near = np.sort(to_others, axis=1)[:, :2].mean(axis=1)  # the very nearest may be the slip
-            texts = Counter(reading.text for reading in map(self._reading, own) if reading)
             for k, sample in enumerate(own):
-                reading, usual = self._reading(sample), np.median(np.delete(to_own, k)) if len(own) > 2 else np.inf
-                # What several samples share is a habit of the hand.
-                is_odd = reading is not None and texts[reading.text] == 1 and reading.text.lower() != label.lower()
-                if reading and is_odd and self._rules_out(reading, label, len(own), to_own[k] > _FAR_FROM_OWN * usual):
-                    yield Skipped(sample, _reads_as(sample, reading))
-                elif len(own) > 1 and to_own[k] > _NEARER_OTHERS * near[k] and not self._is_read(sample):
+                if self._is_read(sample):
+                    continue
+                usual = np.median(np.delete(to_own, k)) if len(own) > 2 else np.inf
+                if self._is_another_symbol(sample, own, is_unlike_its_kind=to_own[k] > _FAR_FROM_OWN * usual):
+                    yield Skipped(sample, self._reads_otherwise(sample))
+                elif len(own) > 1 and to_own[k] > _NEARER_OTHERS * near[k]:
                     other = quoted(labels[to_others[k].argmin()])
                     yield Skipped(sample, f"it is labelled {quoted(label)}, and looks like the samples of {other}")
 
-    def _is_read(self, sample: Sample) -> bool:
-        reading = self._reading(sample)
-        return reading is not None and reading.text.lower() == label_of(sample).lower()
-
-    def _rules_out(self, reading: Result, label: str, samples: int, is_unlike_its_kind: bool) -> bool:
+    def _is_another_symbol(self, sample: Sample, kin: list[Sample], is_unlike_its_kind: bool) -> bool:
+        """By the base. What two samples share is a habit of the hand, and a new symbol may well resemble a letter."""
+        label, (text, is_sure, _) = label_of(sample), self._reading(sample)
+        if not is_sure or sum(self._reading(other).text == text for other in kin) > 1:
+            return False
         if label not in self.known:
-            return is_unlike_its_kind or (len(reading.text) >= _WORD and samples > 1)
-        near = [other.text for other in reading.letters[0].alternatives if other.extra_bits < _FAR_BEHIND]
-        return len(reading.letters) > 1 or label.lower() not in map(str.lower, near)
+            return is_unlike_its_kind or (len(text) >= _WORD and len(kin) > 1)
+        first, *more = self.base.recognize(sample.ink).letters
+        near = [other.text.lower() for other in first.alternatives if other.extra_bits < _FAR_BEHIND]
+        return bool(more) or label.lower() not in near
 
     def _shape(self, sample: Sample) -> Floats:
         chart = letter_chart_of(sample.ink, self.base.model)
         return chart.shape_values(chart.covers, ABSENT)[:, :MAPS].sum(axis=0)
 
-
-def _reads_as(sample: Sample, reading: Result) -> str:
-    return f"it is labelled {quoted(label_of(sample))}, and clearly reads {quoted(reading.text)}"
+    def _reads_otherwise(self, sample: Sample) -> str:
+        return f"it is labelled {quoted(label_of(sample))}, and clearly reads {quoted(self._reading(sample).text)}"

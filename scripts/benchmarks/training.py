@@ -9,10 +9,9 @@ import numpy as np
 
 from benchmarks.bench import CAPITALS, LETTER, Bench, Record, Rows, cpu_timed, hwrec, percent, timed
 from benchmarks.scenes import by_writer_and_label
-from hwrec import Recognizer
+from hwrec import Recognizer, train
 from hwrec.evaluation.alignment import edit_distance, normalized
 
-HANDWRITING = ("--grammar", "handwriting")
 ADAPTING_SAMPLES = 2  # of each letter
 JOINED_WORDS, FEW_WORDS, OTHERS_WORDS = 30, 8, 100  # to train on, the least to test on, and of other writers
 NEW_SAMPLES = 5, 1  # of each letter, all by one writer
@@ -49,22 +48,20 @@ def joined_hands(bench: Bench) -> Rows:
     printed = bench.all_records("words-print")
     writers = [writer for writer, hand in hands.items() if len(hand) > JOINED_WORDS + FEW_WORDS]
     names = "the writer's other joined words", "the writer's printed words", "other writers' joined words"
-    counts, times, base = {name: np.zeros(3) for name in names}, [], Recognizer("handwriting")
+    counts, base = {name: np.zeros(3) for name in names}, Recognizer("handwriting")
     for number, writer in enumerate(writers[: bench.count(len(writers))]):
         hand, random = hands[writer], np.random.default_rng(number)
         hand = [hand[k] for k in random.permutation(len(hand))]
-        model = bench.scratch / f"joined-{number}"
-        times.append(cpu_timed(partial(hwrec, "train", bench.file(hand[:JOINED_WORDS]), *HANDWRITING, "-o", model)))
+        adapted = Recognizer(train(hand[:JOINED_WORDS], bench.scratch / f"joined-{number}", "handwriting").folder)
         others = [record for record in records if record["writer"] != writer]
         others = [others[k] for k in random.permutation(len(others))[:OTHERS_WORDS]]
         tests = hand[JOINED_WORDS:], [record for record in printed if record["writer"] == writer], others
-        adapted = Recognizer(model)
         for count, tested in zip(counts.values(), tests, strict=True):
             count += (sum(len(record["label"]) for record in tested), _errors(base, tested), _errors(adapted, tested))
-    yield "tested on", "letters", "error before", "error after", "ratio", "median processor time to train"
+    yield "tested on", "letters", "error before", "error after", "ratio"
     for name, (letters, before, after) in counts.items():
         errors = percent(before / max(letters, 1)), percent(after / max(letters, 1)), f"{after / max(before, 1):.2f}"
-        yield name, f"{letters:,.0f}", *errors, f"{median(times):.1f} s"
+        yield name, f"{letters:,.0f}", *errors
 
 
 def _errors(recognizer: Recognizer, records: list[Record]) -> int:
@@ -73,10 +70,8 @@ def _errors(recognizer: Recognizer, records: list[Record]) -> int:
 
 
 def new_alphabet(bench: Bench) -> Rows:
-    """Small letters learned with no base grammar, and tested on other writers under default options.
-
-    The shape term that training starts from has seen some small letters, but none upside down.
-    """
+    """Small letters learned with no base grammar, and tested on other writers under default options."""
+    # The shape term that training starts from has seen some small letters, but none upside down.
     records = bench.all_records("lower")
     hands = [hand for hand in by_writer_and_label(records).values() if len(hand) == len(ascii_lowercase)]
     hands = [hand for hand in hands if min(map(len, hand.values())) >= NEW_SAMPLES[0]][: bench.count(DRAWS)]

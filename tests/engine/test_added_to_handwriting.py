@@ -48,3 +48,8 @@ def test_it_is_read_alone_and_among_words(recognizer, symbol, text, expect):
 def test_it_takes_no_ordinary_letter(recognizer):
     assert recognizer.recognize(printed("A DEAF date")).text == "A DEAF date"
     assert recognizer.recognize(joined("hello")).text == "hello"
+
+
+def test_held_to_a_text_it_is_priced_as_it_was_in_the_reading(recognizer):
+    letter, rest = recognizer.read_as(printed("the Δ garden", font=FONT), "the Δ gardem").differences
+    assert ("context" in letter.terms, "context" in rest.terms) == (True, False)

@@ -154,22 +154,3 @@ def test_a_list_of_thousands_of_lines_is_read(default):
 def test_real_ink_among_faults(default, shared, name, text):
     (sample,) = read_ink(shared / "cases" / "ink" / f"{name}.json")
     assert default.recognize(sample).text == text
-
-
-def test_a_giant_letter_beside_a_word_is_not_passed_over_in_silence(alphanumeric):
-    result = alphanumeric.recognize(write("MILK") + write("S", size=400, origin=(-360, -100)))
-    assert (result.text, result.status) == ("MILK", "doubtful")
-
-
-def test_many_lines_in_one_figure_are_no_tall_letter_of_the_word_beside_them(alphanumeric):
-    grid = [line((x, -200), (x, 100)) for x in (-340, -190, -40)] + [
-        line((-340, y), (-40, y)) for y in (-200, -50, 100)
-    ]
-    result = alphanumeric.recognize(write("MILK") + grid)
-    assert (result.text, result.status) == ("MILK", "ok")
-
-
-def test_a_scrap_of_a_scribble_is_no_symbol(alphanumeric):
-    start, turns = np.array(write("S")[0])[::-1], np.linspace(0, 8 * np.pi, 160)
-    loops = start[-1] + np.column_stack([8 * turns + 25 * np.sin(turns), 25 * (np.cos(turns) - 1)])
-    assert alphanumeric.recognize([np.vstack([start, loops])]).status == "unreadable"

@@ -55,8 +55,9 @@ def test_a_label_that_may_be_a_slip_is_pointed_out(pad):
 
 def test_several_lines_and_names_are_kept(pad):
     assert "note" not in pad.keep(write("CAT\nDOG"), "CAT DOG")
-    assert '"triangle" as one symbol' in pad.keep(write("△", font=SHAPES), "triangle", is_one_symbol=True)["note"]
-    assert [sample.options for sample in read_ink(pad.samples.path)] == [{}, {"expect": "letter"}]
+    assert '"triangle" as one symbol' in pad.keep(write("△", font=SHAPES), "triangle")["note"]
+    assert '"hi" as one symbol' in pad.keep(write("HI"), "hi", is_one_symbol=True)["note"]
+    assert [sample.options for sample in read_ink(pad.samples.path)] == [{}, {}, {"expect": "letter"}]
 
 
 def test_removing_a_sample_sets_it_aside_and_touches_no_other_line(pad):

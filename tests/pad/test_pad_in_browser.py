@@ -178,10 +178,13 @@ def test_undo_clear_save_and_keep(page, server):
     press(page, "Keep sample")
     expect(page.locator("#message")).to_contain_text(re.compile('Not kept.*"<b>L-"'))
     label.fill("<-")
+    page.get_by_label("One symbol").check()
     press(page, "Keep sample")
     expect(page.locator("#message")).to_contain_text('Kept "<-" as sample 1')
     expect(label).to_have_value("")
+    expect(page.get_by_label("One symbol")).not_to_be_checked()
     [kept] = read_ink(server.pad.samples.path)
+    assert kept.options == {"expect": "letter"}
     assert (kept.label, kept.ink.points.tolist()) == ("<-", saved.ink.points.tolist())
 
 

@@ -12,7 +12,7 @@ from hwrec.cli.group import main
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.training.corpus import lines_of
-from hwrec.training.sifting import Sifter
+from hwrec.training.sifting import Sifter, flaw_of
 
 SHAPES = MIXED | {
     "△": [[(0, 1), (0.5, 0), (1, 1), (0, 1)]],
@@ -104,3 +104,11 @@ def test_the_error_is_measured_under_default_options_and_comes_with_advice(tmp_p
         False,
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("label", "options", "reason"),
+    [("\u0301a", {}, "accent with no letter"), ("left arrow", {"expect": "letter"}, "cannot be one symbol")],
+)
+def test_a_label_that_no_rule_could_read_is_a_flaw(label, options, reason):
+    assert reason in flaw_of(sample(label, drawn("△"), **options))

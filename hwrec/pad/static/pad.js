@@ -16,6 +16,7 @@ let activeGrammar = null;
 
 function refresh(isReplaced) {
   drawStrokes(ink.strokes(), isReplaced);
+  if (isReplaced) byId("one-symbol").checked = false; // like the label, it belongs to the old ink
   byId("undo").disabled = !ink.canUndo();
   for (const id of ["clear", "save", "keep"]) byId(id).disabled = !ink.strokes().length;
   for (const id of ["message", "fault"]) say(id, "");

@@ -78,6 +78,7 @@ async function keep(event) {
   event.preventDefault();
   const strokes = ink.strokes();
   byId("keep").disabled = true; // a double click must not keep it twice
+  say("message", "");
   try {
     const sample = { strokes, label: byId("label").value, is_one_symbol: byId("one-symbol").checked };
     const { label, count, note = "" } = await ask("samples", sample);

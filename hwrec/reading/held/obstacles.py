@@ -20,21 +20,22 @@ _MOST_RULES = 3
 
 
 def obstacles(symbol: str, chart: RowChart, pieces: Ints, model: Model) -> list[str]:
-    """A sentence for each of the user's own rules that fails; or, if all the symbol's rules do, for the first few."""
+    """A sentence for each failing rule that the user wrote; or, if all the symbol's rules do, for the first few."""
     number = model.symbols.index(symbol)
     declared = {id(d.rule): d for d in model.grammar.declared}
-    probe, faults = _Probe(chart, pieces, model), []
-    forms = range(*model.forms.form_starts[number : number + 2])
-    for form in forms:
-        if fault := probe.fault(form):
-            d = declared[id(model.layouts[form][1])]
-            faults.append((SHIPPED in d.file.parents or d.rule.name.startswith("learned-"), d.is_variant, d, fault))
-    faults.sort(key=lambda one: one[:2])
-    told = faults if len(faults) == len(forms) else [one for one in faults if not one[0]]
-    lines = [f"rule {d.id} ({d.file.name}, line {d.line}): {fault}" for _, _, d, fault in told[:_MOST_RULES]]
-    return lines + [f"nor do the {len(told) - _MOST_RULES} other rules of {quoted(symbol)} fit"] * (
-        len(told) > _MOST_RULES
-    )
+    probe, forms = _Probe(chart, pieces, model), range(*model.forms.form_starts[number : number + 2])
+    rules = {form: declared[id(model.layouts[form][1])] for form in forms}
+    own = [form for form in forms if model.forms.forms["shape"][form] < 0 and SHIPPED not in rules[form].file.parents]
+    faults = {form: fault for form in forms if (fault := probe.fault(form))}
+    told = [form for form in faults if form in own or len(faults) == len(forms)]
+    told.sort(key=lambda form: (form not in own, rules[form].is_variant))
+    lines = [
+        f"rule {rules[form].id} ({rules[form].file.name}, line {rules[form].line}): {faults[form]}"
+        for form in told[:_MOST_RULES]
+    ]
+    if len(told) > _MOST_RULES:
+        lines.append(f"nor do {len(told) - _MOST_RULES} more rules of {quoted(symbol)} fit")
+    return lines
 
 
 class _Probe:

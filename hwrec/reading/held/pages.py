@@ -40,8 +40,8 @@ def checked_text(text: str) -> str:
     check_type("the text", text, str)
     if not 0 < len(text.strip()) <= MOST_CHARACTERS:
         raise OptionError(f"the text to read the ink as needs 1 to {MOST_CHARACTERS:,} characters")
-    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
-    return "\n".join(filter(None, lines))
+    lines = unicodedata.normalize("NFC", text.encode(errors="replace").decode()).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
 def barred(text: str, reader: RowReader) -> str | None:
@@ -144,6 +144,10 @@ class _Holder:
         """Each row comes with what it says, and with what it should."""
         self.reader, self.rows = reader, rows
         self.charts: dict[int, RowChart] = {}  # that were read again, by row
+        # Under the context term, an added symbol is priced against the letters that its ink could be.
+        self.rivals, model = np.zeros_like(reader.allowed), reader.model
+        for reading, _, _ in rows if model.context and model.is_added.any() else ():
+            self.rivals[reading.chart.letters["symbol"]] = True
 
     def row_by_row(self, page: PageReading) -> PageReading | None:
         rows, struck = list(page.rows), list(page.struck)
@@ -171,7 +175,7 @@ class _Holder:
         return replace(page, rows=[held], struck=[[False] * len(held.words)], aside={}, figures=None, drawings=())
 
     def _read(self, chart: RowChart, text: str) -> RowReading | None:
-        return read_held(chart, self.reader, _words(text, self.reader.model.symbols))
+        return read_held(chart, self.reader, _words(text, self.reader.model.symbols), self.rivals)
 
     def obstacles(self, page: PageReading, text: str) -> Iterator[str]:
         """Why wanted symbols fail on the ink that they would have to take."""

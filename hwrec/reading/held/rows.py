@@ -23,12 +23,14 @@ _BEAM = 256
 _GREAT_LOSS, _SHARE_SHOWN, _LEAST_GAP = -8.0, 0.1, -20.0
 
 
-def read_held(chart: RowChart, reader: RowReader, words: Words) -> RowReading | None:
-    """`chart` is fresh. None if the symbols cannot all be composed in their order."""
+def read_held(chart: RowChart, reader: RowReader, words: Words, rivals: Flags) -> RowReading | None:
+    """`chart` is fresh, and `rivals` are composed in it too. None if the symbols cannot all be composed in order."""
     symbols = reader.model.symbols
     wanted = np.isin(symbols, [symbol for word in words for symbol in word])
     for bindings, recurs in reader.stages:
-        widened = [_widened(binding, wanted) for binding in bindings if not isinstance(binding, ComposeStrings)]
+        widened = [
+            _widened(binding, wanted | rivals) for binding in bindings if not isinstance(binding, ComposeStrings)
+        ]
         aggregate([Stage(widened, recurs)], chart)
     found = np.flatnonzero(wanted[chart.letters["symbol"]])
     if not len(found):

@@ -31,12 +31,12 @@ _RATE, _NEW_RATE = 2e-3, 0.025  # the change of a weight in one step: in the fir
 _USUAL_LETTERS, _DAMPING = 1200, 0.15  # to estimate the features' covariance from, and of its mean added to it
 _MOMENTUM = 0.8
 _DRAWINGS, _WORDS = 4, 2000  # of each known symbol, and from the list, to stand beside new symbols
-_UNSPELLABLE = 8.0  # nats a letter: the term is less surprised by a hand that it cannot read at all
+_UNSPELLABLE = 8.0  # nats a letter: even the hardest hand surprises the term less
 _FIRST_STAND_IN = 0xF0000  # for private use
 
 
 def can_spell(term: Term, sample: Sample) -> bool:
-    """Whether the ink could say its label. It could, for all that the term knows, if that has other symbols."""
+    """Whether the ink could say its label. Of a label with other symbols, the term cannot say that it does not."""
     if not term.knows(label_of(sample)):
         return True
     if not (example := example_of(replace(sample, label=label_of(sample)))):
@@ -60,7 +60,8 @@ def adapt(
         replace(one, label=" ".join("".join(stand_ins.get(s, s) for s in word) for word in words_in(one, names)))
         for one in samples
     ]
-    examples = [example for sample in spelled if (example := example_of(sample))]
+    # The term has no say on an accent without its letter.
+    examples = [example for one in spelled if (example := example_of(one)) and example.text not in term.accents]
     if examples:
         fitted.context = _descended(model, term, "".join(one for one in new if one not in term.symbols), examples, rng)
     return spelled
@@ -115,7 +116,7 @@ def _shuffled(examples: Sequence[Example], rows: "_Drawn | None", rng: np.random
 
 
 class _Drawn:
-    """Synthetic rows in which new symbols stand among known ones, which the grammar draws if the hand lacks them."""
+    """Synthetic rows of known symbols, which the grammar draws if the hand lacks them, with any new one among them."""
 
     def __init__(self, model: Model, new: str, examples: Sequence[Example], rng: np.random.Generator) -> None:
         term = model.context
@@ -130,12 +131,11 @@ class _Drawn:
         for symbol in [symbol for symbol in model.symbols if symbol in term.symbols and symbol.isascii()] * _DRAWINGS:
             one = example_of(Sample(ink_from_strokes(draw_text(model, symbol, rng)[0]), "", label=symbol))
             drawn[symbol] += one.rows if one else []
-        self.drawer = Drawer(drawn, words or ["".join(self.new)])
+        self.known = [symbol for symbol, rows in drawn.items() if rows]
+        self.drawer = Drawer(drawn, words or ["".join(self.known)])
 
     def draw(self, rng: np.random.Generator) -> Example:
-        token = [symbol for symbol in self.drawer.token(rng) if symbol in self.drawer.everyone]
+        token = [symbol for symbol in self.drawer.token(rng) if symbol in self.known]
         if self.new:
             token.insert(rng.integers(len(token) + 1), pick(self.new, rng) + " " * (rng.random() < 0.3))
-        return self.drawer.row(
-            ["".join(token).strip() or pick(list(self.drawer.everyone), rng)[0]], self.hand, 0.0, rng
-        )
+        return self.drawer.row(["".join(token).strip() or pick(self.known, rng)], self.hand, 0.0, rng)

@@ -41,7 +41,7 @@ class LetterStore:
     def add(self, sample: Sample) -> bool:
         """False if the ink cannot be read as its label."""
         label = label_of(sample)
-        if len(label) == 1 and (label in self.term.symbols or not self.term.knows(label)):
+        if len(label) == 1 and (label in self.term.symbols + self.term.accents or not self.term.knows(label)):
             self.lone[label].append(letter_chart_of(sample.ink, self.model))
             return True
         paths, rows = lay_rows(sample.ink, self.model, "text" if " " in label else "word", False)
