@@ -103,7 +103,7 @@ class Recognizer:
         return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))
 
     def _results(self, inks: list[Ink], judge: Judge) -> list[Result]:
-        results = list(map(_result_of, self._winners(inks, judge)))
+        results = list(map(result_of, self._winners(inks, judge)))
         _finish_compiling()
         return results
 
@@ -120,7 +120,7 @@ class Recognizer:
             self._judge_for(options),
         )
         return ValueReader(
-            judge, self._rivals.get(options), _result_of, lambda ink: self._results([ink], self._judge_for(free))[0]
+            judge, self._rivals.get(options), result_of, lambda ink: self._results([ink], self._judge_for(free))[0]
         )
 
     def _form_reader(self, options: Options) -> "FormReader":
@@ -155,7 +155,7 @@ def _sample_of(ink: Any) -> Sample:
     return ink if isinstance(ink, Sample) else Sample(ink if isinstance(ink, Ink) else ink_from_strokes(ink), "")
 
 
-def _result_of(reading: Judged) -> Result:
+def result_of(reading: Judged) -> Result:
     page, judge, verdict = reading
     lines, left_out = line_texts(page, judge.model.symbols)
     explain, trees = partial(_explain, page, judge), partial(_trees, page, judge.reader)

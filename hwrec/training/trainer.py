@@ -21,7 +21,7 @@ from hwrec.ratios.perceptron import Perceptron
 from hwrec.reading.recognizer import Recognizer
 from hwrec.system.processes import worker_pool
 from hwrec.training.calibration import calibrate
-from hwrec.training.context.adapting import adapt
+from hwrec.training.context.adapting import adapt, can_spell
 from hwrec.training.context.letters import LetterStore
 from hwrec.training.corpus import Aligner, Alignment, Segmented, lines_of, segment_by_gaps, split, symbols_in
 from hwrec.training.forms import FormLearner, letter_chart_of
@@ -81,7 +81,9 @@ def _adapt(
     assert fitted.context and given.context
     _note_taught(fitted, range(len(given.context.symbols), len(fitted.context.symbols)))
     store = LetterStore(base, fitted.context)
-    skipped = [Skipped(one, unmatched(one)) for one, own in zip(samples, spelled, strict=True) if not store.add(own)]
+    # A word that is placed too unsurely to teach rules has still taught the term.
+    is_used = [store.add(one) or can_spell(fitted.context, one) for one in spelled]
+    skipped = [Skipped(one, unmatched(one)) for one, used in zip(samples, is_used, strict=True) if not used]
     learned = store.learn(fitted, rng)
     return Trained(build_model(_with_rules(base.grammar, learned), fitted, base.words), fitted, learned, skipped)
 

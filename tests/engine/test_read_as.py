@@ -118,3 +118,10 @@ def test_the_command_gives_it_as_text_json_and_tree(examples):
     record = json.loads(run("--as", "HALLO", "--format", "json").stdout)
     assert (record["text"], [letter["label"] for letter in record["as"]["letters"]]) == ("HELLO", list("HALLO"))
     assert run("--as", " ").exit_code == run("--as", "A", "--format", "csv").exit_code == 2
+
+
+def test_ink_that_was_set_aside_can_be_held_to_a_symbol(capitals):
+    box = write("□", font={"□": [[(0, 0), (0, 2), (3, 2), (3, 0), (0, 0)]]}) + write("I", origin=(130, 50))
+    comparison = capitals.read_as(box, "O")
+    assert comparison.result.text == "O"
+    assert change(comparison) == pytest.approx(-comparison.extra_bits, abs=0.3)

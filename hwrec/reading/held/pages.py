@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -18,14 +17,13 @@ from hwrec.ink.sample import Ink, Sample
 from hwrec.markup import quoted
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.verdict import verdict_of
-from hwrec.reading.explanation import explain
 from hwrec.reading.held.comparison import Comparison
 from hwrec.reading.held.differences import Weighed, differences
 from hwrec.reading.held.obstacles import obstacles
 from hwrec.reading.held.rows import Words, read_held
 from hwrec.reading.page.arranging import arrange
 from hwrec.reading.page.pages import PageReading, line_texts, read_page
-from hwrec.reading.page.trees import page_trees
+from hwrec.reading.recognizer import result_of
 from hwrec.reading.result import Result
 from hwrec.reading.rival_grammar import Judged
 from hwrec.reading.row_reader import RowReader, RowReading
@@ -84,15 +82,12 @@ def read_as(sample: Sample, text: str, judge: Judge, winners: Callable[[list[Ink
 
 
 def _compare(text: str, page: PageReading, judge: Judge, sample: Sample) -> Comparison:
-    def result_of(page: PageReading) -> Result:
-        lines, left_out = line_texts(page, reader.model.symbols)
-        lazily = partial(explain, page, judge), partial(page_trees, page, reader)
-        result = Result(page.lines_of(lines), verdict_of(page, judge), *lazily, left_out)
+    def result_for(page: PageReading) -> Result:
+        result = result_of(Judged(page, judge, verdict_of(page, judge)))
         result.sample = sample
         return result
 
-    reader = judge.reader
-    winner = result_of(page)
+    reader, winner = judge.reader, result_for(page)
     if winner.text.split() == text.split():
         return Comparison(winner.text, winner.text, winner, 0.0)
     if cause := barred(text, reader):
@@ -105,7 +100,7 @@ def _compare(text: str, page: PageReading, judge: Judge, sample: Sample) -> Comp
         causes = causes or ["its symbols cannot all be composed from this ink, one after another"]
         return Comparison(text, winner.text, ruled_out=causes)
     best = max(pages, key=lambda one: _saving(one, reader))
-    held = result_of(best)
+    held = result_for(best)
     ours, theirs = Weighed(winner.objects, _saving(page, reader)), Weighed(held.objects, _saving(best, reader))
     compared = differences(ours, theirs, reader.model)
     return Comparison(text, winner.text, held, ours.saving - theirs.saving, compared, causes)
@@ -113,8 +108,9 @@ def _compare(text: str, page: PageReading, judge: Judge, sample: Sample) -> Comp
 
 def _saving(page: PageReading, reader: RowReader) -> float:
     figures, _, rows = page.figures or ([], None, page.rows)
-    members = arrange(rows, page.drawings, page.angle, reader).members
-    return sum(chosen.saving for chosen in [*(part for member in members for part in member.parts), *figures])
+    blocks = arrange(rows, page.drawings, page.angle, reader).energy if len(rows) > 1 or page.drawings else 0.0
+    chosen = [*figures, *(one for row in rows for one in row.chosen)]
+    return blocks + sum(one.saving for one in chosen) + sum(drawn.node.energy for drawn in page.drawings)
 
 
 def _words(text: str, symbols: tuple[str, ...]) -> Words:
@@ -161,7 +157,9 @@ class _Holder:
                 is_whole &= held is not None
                 if held:
                     rows[number], struck[number] = held, [False] * len(held.words)
-        return replace(page, rows=rows, struck=struck, figures=None) if is_whole else None
+        taken = [path for number in self.charts if rows[number].words for path in rows[number].chart.row.members]
+        drawings = [drawn for drawn in page.drawings if not np.isin(drawn.paths, taken).any()]
+        return replace(page, rows=rows, struck=struck, figures=None, drawings=drawings) if is_whole else None
 
     def as_one_row(self, page: PageReading, text: str) -> PageReading | None:
         """A flat or framed symbol may have been taken for several rows, or set aside."""
@@ -172,7 +170,7 @@ class _Holder:
         held = self._read(RowChart(page.ink, page.paths, row, page.rows[0].chart.is_cloud), text)
         if held is None:
             return None
-        return replace(page, rows=[held], struck=[[False] * len(held.words)], aside={}, figures=None, drawings=())
+        return PageReading(page.ink, page.paths, [held], [[False] * len(held.words)], drops_struck=False)
 
     def _read(self, chart: RowChart, text: str) -> RowReading | None:
         return read_held(chart, self.reader, _words(text, self.reader.model.symbols), self.rivals)
