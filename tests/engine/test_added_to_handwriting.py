@@ -19,6 +19,10 @@ rules:
         top: {is: line, at: [[0, 0], [0.75, 0]]}
         middle: {is: line, at: [[0.15, 0.5], [0.6, 0.5]]}
         bottom: {is: line, at: [[0, 1], [0.75, 1]]}
+  z:
+    - name: hourglass
+      binding: layout
+      parts: {x: {is: crossing, at: [[0, 0], [1, 1], [1, 0], [0, 1]]}, bar: {is: line, at: [[0, 1], [1, 1]]}}
   →:
     - name: shaft-and-head
       binding: layout
@@ -27,6 +31,7 @@ rules:
 FONT = MIXED | {
     "Δ": [[(0, 1), (0.5, 0), (1.05, 1), (0, 1)]],
     "Ξ": [[(0, 0), (0.8, 0)], [(0.15, 0.5), (0.65, 0.5)], [(0, 1), (0.8, 1)]],
+    "z": [[(0, 0), (1, 1), (0, 1), (1, 0)]],
     "→": [[(0, 0.5), (1.4, 0.5)], [(1.1, 0.25), (1.4, 0.5), (1.1, 0.75)]],
 }
 
@@ -38,7 +43,7 @@ def recognizer(tmp_path_factory):
     return Recognizer(path)
 
 
-@pytest.mark.parametrize("symbol", "ΔΞ→")
+@pytest.mark.parametrize("symbol", "ΔΞ→z")
 @pytest.mark.parametrize(("text", "expect"), [("{}", "text"), ("{}", "letter"), ("the {} garden", "text")])
 def test_it_is_read_alone_and_among_words(recognizer, symbol, text, expect):
     text = text.format(symbol)
@@ -46,7 +51,7 @@ def test_it_is_read_alone_and_among_words(recognizer, symbol, text, expect):
 
 
 def test_it_takes_no_ordinary_letter(recognizer):
-    assert recognizer.recognize(printed("A DEAF date")).text == "A DEAF date"
+    assert recognizer.recognize(printed("A DEAF ZONE 22")).text == "A DEAF ZONE 22"
     assert recognizer.recognize(joined("hello")).text == "hello"
 
 

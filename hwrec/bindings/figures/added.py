@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from hwrec.arrays import Flags
+from hwrec.bindings.context.proposals import UNWANTED
 from hwrec.bindings.figures.closeups import MOST_SPAN, Closeups, letter_records
 from hwrec.bindings.figures.letters import LetterTable, band_in_row
 from hwrec.bindings.layout.energy import UNTRAINED_SHAPE
@@ -78,14 +79,18 @@ class MatchAddedRuns(MatchRuns):
 
     def __init__(self, model: Model, allowed: Flags, carriers: Flags, margin: float, is_whole: bool) -> None:
         super().__init__(model, allowed, carriers, margin, is_whole)
-        self.added, self.closeups = allowed & model.is_added, Closeups(model)
+        self.added, self.closeups, outputs = allowed & model.is_added, Closeups(model), model.forms.forms["shape"]
+        # By form. The shipped forms of a letter stay with the term, though someone has written it one more.
+        self.is_added = (outputs < 0) | np.repeat(model.is_taught, np.diff(model.forms.form_starts))
+        self.shapes = np.full((1, len(self.term.symbols + self.term.accents)), UNWANTED, np.float32)
+        self.shapes[0, outputs[self.is_added & (outputs >= 0)]] = 0.0
 
     def propose(self, chart: RowChart) -> SymbolTable:
         table, count, found = super().propose(chart), len(chart.pieces), []
         self._price_misfits(chart.letters)
         groups = [pieces for pieces, _ in _groups(chart, _columns(chart))]
         for pieces in [list(range(count))] * (count < MOST_SPAN) if self.is_whole else groups:
-            if alone := self.closeups.bare_chart(chart, pieces):
+            if alone := self.closeups.bare_chart(chart, pieces, self.shapes):
                 found.append((pieces, self.closeups.symbols(alone, self.model.forms, self.added, np.inf)))
         _offer(chart, self.model, found, self._terms)
         return table
@@ -110,7 +115,7 @@ class MatchAddedRuns(MatchRuns):
 
     def _best_letters(self, chart: RowChart, pieces: list[int]) -> np.ndarray:
         letters, cover = chart.letters, sum(1 << piece for piece in pieces)
-        is_near = (letters["first"] >= pieces[0]) & (letters["first"] <= pieces[-1]) & ~self.added[letters["symbol"]]
+        is_near = (letters["first"] >= pieces[0]) & (letters["first"] <= pieces[-1]) & ~self.is_added[letters["form"]]
         near = np.flatnonzero(is_near)
         columns = (letters[name][near].tolist() for name in ("first", "mask", "saving", "placement", "ink"))
         within = [

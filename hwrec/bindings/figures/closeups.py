@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hwrec.arrays import Flags, Ints
+from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.layout.compose import measure_covers
 from hwrec.bindings.layout.records import LETTER, Forms, Search
 from hwrec.bindings.row_chart import RowChart
@@ -34,11 +34,11 @@ class Closeups:
             alone.survey(self.model, whole=True)
         return alone
 
-    def bare_chart(self, chart: RowChart, pieces: Sequence[int]) -> RowChart | None:
-        """The same without asking the learned term, which then counts for nothing."""
+    def bare_chart(self, chart: RowChart, pieces: Sequence[int], shapes: Floats) -> RowChart | None:
+        """The same with given ratios, (1, outputs), in place of the learned term's."""
         if alone := self._grown(chart, pieces):
             alone.covers = alone.propose(ABSENT, whole=True)
-            alone.shapes = np.zeros((len(alone.covers.settings), chart.shapes.shape[1]), np.float32)
+            alone.shapes = shapes[: len(alone.covers.settings)]
         return alone
 
     def _grown(self, chart: RowChart, pieces: Sequence[int]) -> RowChart | None:
