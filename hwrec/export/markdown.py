@@ -20,6 +20,8 @@ _NUMBER = re.compile(r"\d+[.)]")  # the only leaders that Markdown has
 
 class Markdown(Exporter[Page]):
     def render(self, sample: Sample, result: Result, y_is_up: bool) -> Page:
+        if result.fields:
+            return sample.id, [_table([["field", "text"], *([name, one.text] for name, one in result.fields.items())])]
         return sample.id, [part for block in result.blocks for part in _block(block) if part]
 
     def assemble(self, parts: Iterable[Page | Failure], several: bool) -> Iterator[str]:
@@ -36,12 +38,16 @@ def _block(block: Block) -> Iterator[str]:
     if block.kind == "list":
         yield _list(block.items)
     elif block.kind == "table":
-        head, *rows = ([markdown_text(cell) for cell in row] for row in block.rows if any(row))
-        yield "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
+        yield _table(block.rows)
     elif block.kind == "typed":
         yield from _typed(block.text.split("\n"))
     else:
         yield _paragraph(block.text)
+
+
+def _table(cells: list[list[str]]) -> str:
+    head, *rows = ([markdown_text(" ".join(cell.split())) for cell in row] for row in cells if any(row))
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
 
 
 def _paragraph(text: str) -> str:

@@ -15,6 +15,7 @@ from hwrec.reading.rival_grammar import OWN_EVIDENCE, Judged, RivalGrammar, read
 
 # These were chosen on forms laid out from the training writers' letters, and on their words and numbers.
 _RIVAL_WEIGHT, _RIVAL_OBJECTION = 1.4, 2.5  # of its votes and of its objection, against the grammar's own
+_SLIGHT, _FOREIGN = 0.2, 4.0  # bits a letter that its symbols would cost: from which it must win to vote, and cannot
 _LEAST_TRUST = 0.3  # is added to a voter's confidence to give its weight
 _MOST_BEHIND = 14.0  # bits, also for a text that a voter did not come to
 _SPACE = 1.5  # bits, for one that a pattern leaves open: most names and numbers have none
@@ -60,13 +61,16 @@ def hold_ballot(ink: Ink, judge: Judge, rival: RivalGrammar | None, threshold: f
 
 
 def _voters(own: Judged, rival: RivalGrammar | None) -> list[Voter]:
-    voters = [Voter(own, opinion_of(own))]
-    if rival and (evidence := rival.own_evidence(own)) and rival.judge:
-        [other] = read_and_judge([own.page.ink], rival.judge)
-        if not other.lines or rival.both_evidence(own, evidence, other):
-            familiarity = 2 ** -evidence[OWN_EVIDENCE.index("price")]  # it may not object to symbols that it lacks
-            voters.append(Voter(other, opinion_of(other), _RIVAL_WEIGHT, _RIVAL_OBJECTION * familiarity))
-    return voters
+    """The rival has no say in writing whose symbols it lacks, as a grammar of capitals lacks small letters."""
+    voters, evidence = [Voter(own, opinion_of(own))], rival and rival.own_evidence(own)
+    if not (rival and evidence and (price := evidence[OWN_EVIDENCE.index("price")]) < _FOREIGN and rival.judge):
+        return voters
+    [other] = read_and_judge([own.page.ink], rival.judge)
+    if other.lines:
+        both = rival.both_evidence(own, evidence, other)
+        if not both or (price > _SLIGHT and rival.odds("rival-wins", own, both) < 0):
+            return voters
+    return [*voters, Voter(other, opinion_of(other), _RIVAL_WEIGHT, _RIVAL_OBJECTION * 2**-price)]
 
 
 def _objection(voters: list[Voter]) -> float:

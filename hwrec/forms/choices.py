@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from hwrec.language.folding import folded
 
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t]")
-_UNTYPED = str.maketrans({"\N{RIGHT SINGLE QUOTATION MARK}": "'", '"': None})
+_UNTYPED = str.maketrans({"\N{RIGHT SINGLE QUOTATION MARK}": "'", '"': None, "\0": None})
 
 
 def entries_of(text: str) -> list[str]:

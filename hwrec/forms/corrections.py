@@ -13,10 +13,12 @@ from hwrec.geometry.page.layers import are_straight
 # In heights of the letters that are crossed.
 _NARROWEST, _WORD_WIDE = 0.85, 1.6  # a strike; and one that is longer than any bar
 _OVERHANG, _ALONE, _TOUCHING = 0.1, 0.4, 0.3  # of a shorter strike past its letter; to the next word; within a word
+_SHORT = 0.8  # of a strike that is not asked to have ink under it
 _OFF_MIDDLE, _OF_ROW = 0.25, 0.7  # from their middle to that of a strike, and to that of any ink of theirs
-_TO_AND_FRO = 0.6  # a path no higher may strike, however often it turns
+
+_TO_AND_FRO = 0.3  # of its travel sideways: a path that rises and falls no more may strike, however often it turns
 _LETTER_SIZED = 0.6  # of the value's letter height
-_SPANNED, _FILLED = 0.75, 0.5  # of the struck ink's width that a strike covers, and the other way round
+_SPANNED, _FILLED = 0.75, 0.6  # of the struck ink's width that a strike covers, and the other way round
 
 
 class Struck(NamedTuple):
@@ -30,7 +32,8 @@ def find_struck(marks: Marks, members: Ints) -> Struck:
     if len(members) < 2:
         return nothing
     sheet, height, heights = marks.sheet, marks.letter_height(members), marks.heights[members]
-    is_line = are_straight(sheet, members) | (heights < _TO_AND_FRO * height)
+    sideways, upright = abs(np.diff(marks.outlines[members], axis=1)).sum(axis=1).T
+    is_line = are_straight(sheet, members) | (upright < _TO_AND_FRO * sideways)
     lines = members[is_line & (marks.widths[members] > np.maximum(_NARROWEST * _LETTER_SIZED * height, heights))]
     doodles = find_doodles(sheet.paths, sheet.sketch.outlines, members, sheet.extents(members, 0.0))
     scratches = members[[k for k, kind in doodles.items() if kind is Aside.SCRATCH]]
@@ -82,7 +85,9 @@ def _under(marks: Marks, path: int, row: Ints, letters: Ints) -> Ints:
 def _strikes(marks: Marks, line: int, under: Ints, beside: Ints, height: float) -> bool:
     """Rather than being a bar of one letter or two."""
     box, width, (left, _, right, _) = marks.boxes[line], marks.widths[line], marks.box_around(under)
-    if width < max(_NARROWEST * height, _SPANNED * (right - left)) or right - left < _FILLED * width - height:
+    if width < max(_NARROWEST * height, _SPANNED * (right - left)) or right - left < _FILLED * (
+        width - _SHORT * height
+    ):
         return False
     gaps, is_before = gaps_between(marks.boxes[beside], box)[0], marks.centres[beside, 0] < left
     before, after = (gaps[side].min(initial=np.inf) / height for side in (is_before, ~is_before))

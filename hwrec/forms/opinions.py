@@ -1,9 +1,11 @@
 """What one grammar makes of a value."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from hwrec.bindings.strings import words_of
 from hwrec.reading.alternatives import other_readings, rival_letters
 from hwrec.reading.confidence.verdict import judge_page
 from hwrec.reading.rival_grammar import Judged
@@ -34,24 +36,38 @@ def opinion_of(reading: Judged) -> Opinion:
     if text and len(page.rows) == 1:
         others = other_readings(page, 0, reader, rival_letters(page.rows[0], reader))
         texts = {other.text: other.extra_bits for other in others}
-    objections = [_objection(row, reader) for row in page.rows if reader.options.is_binding]
+    objections = [one for row in page.rows if reader.options.is_binding for one in _objections(row, reader)]
     has_fault = reading.verdict.status != "ok" and judge_page(page, reading.judge).has_fault
     texts |= {text: 0.0} if text else {}
     return Opinion(text, reading.verdict.confidence, texts, max([Objection(0.0, ""), *objections]), has_fault)
 
 
-def _objection(row: RowReading, reader: RowReader) -> Objection:
-    chart, strings, forms = row.chart, reader.strings, reader.model.forms
-    outputs = forms.forms["shape"][forms.form_starts[:-1]]
+def _objections(row: RowReading, reader: RowReader) -> Iterator[Objection]:
+    """To each letter of the best reading that fits, even if it was refused, and for those that it passes over."""
+    chart, strings, outputs = row.chart, reader.strings, reader.model.forms.outputs
     known = np.flatnonzero(outputs >= 0)
     if not (chart.strings and len(known) and chart.shapes.size):
-        return Objection(0.0, "")
-    held = chart.letters[chart.strings.readings.first()["letter"]]
-    free = chart.letters[strings.freely(chart.letters, chart.pieces, row.usual)["letter"]]
-    read = dict.fromkeys(free["cover"].tolist(), 0.0)
-    for cover, symbol in held[["cover", "symbol"]].tolist():
-        read[cover] = max(chart.shapes[cover, outputs[symbol]], _LEAST_SHAPE) if outputs[symbol] >= 0 else np.inf
-    if not read:
-        return Objection(0.0, "")
-    leads = chart.shapes[list(read)][:, outputs[known]] - np.array([*read.values()])[:, None]
-    return Objection(float(leads.max()), reader.model.symbols[known[leads.max(axis=0).argmax()]])
+        return
+    held = chart.strings.readings.first()
+    words = words_of(held)
+    spelled = [chart.letters["symbol"][word].tolist() for word in words]
+    for word, symbols in zip(words, spelled, strict=True):
+        for place, cover in enumerate(chart.letters["cover"][word].tolist()):
+            own, shapes = symbols[place], chart.shapes[cover, outputs[known]]
+            symbols[place] = plainest = int(known[shapes.argmax()])
+            if outputs[own] >= 0 and plainest != own and not strings.fits(spelled):
+                bits = shapes.max() - max(chart.shapes[cover, outputs[own]], _LEAST_SHAPE)
+                yield Objection(float(bits), reader.model.symbols[plainest])
+            symbols[place] = own
+    free = strings.freely(chart.letters, chart.pieces, row.usual)
+    for letter in _passed_over(chart.letters[free["letter"]], chart.letters[held["letter"]]):
+        if (output := outputs[letter["symbol"]]) >= 0:
+            yield Objection(float(chart.shapes[letter["cover"], output]), reader.model.symbols[letter["symbol"]])
+
+
+def _passed_over(free: np.ndarray, held: np.ndarray) -> Iterator[np.record]:
+    """Letters of the one that the other cuts up or leaves out. Joined letters may be cut a little further on."""
+    for letter in free:
+        is_same = (held["symbol"] == letter["symbol"]) & (held["x0"] <= letter["x1"]) & (letter["x0"] <= held["x1"])
+        if not (is_same | (held["cover"] == letter["cover"])).any():
+            yield letter

@@ -7,25 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from hwrec.arrays import Floats, Ints
+from hwrec.arrays import Ints
 from hwrec.errors import GrammarError, OptionError
-from hwrec.forms import ticks
+from hwrec.forms.filled_page import FilledPage
 from hwrec.forms.form_file import TICK, Blank, read_form
-from hwrec.forms.marks import Marks, gaps_between
+from hwrec.forms.marks import Marks
 from hwrec.forms.patchwork import patched
-from hwrec.forms.ruling import find_ruling
-from hwrec.forms.sharing import NOBODY, Shares
-from hwrec.forms.values import Value, ValueReader
+from hwrec.forms.ticks import tick_value
+from hwrec.forms.values import UNSURE, Value, ValueReader
 from hwrec.geometry.ink_ranges import box_of, point_ranges
 from hwrec.grammar.hints import mistake
 from hwrec.ink.sample import Ink
 from hwrec.markup import counted, quoted
-from hwrec.reading.result import BLANK, Alternative, Field, Outside, Result, Verdict
+from hwrec.reading.result import BLANK, Alternative, Field, Outside, PointRange, Result, Verdict
 
 _ALTERNATIVES = 3  # at least, for a field that is not ok
-_UNSURE = 0.5  # the most confidence that is left to a field whose ink is in doubt
-_SPECK, _NEAR = 0.3, 0.7  # letter heights: ink outside that is no writing; and from a box to ink that may be its own
-_MOST_OUTSIDE = 20  # rows that are told apart
 
 
 class FormReader:
@@ -47,19 +43,14 @@ class FormReader:
         points: list[Ints] = [np.zeros(0, np.int64)] * len(blanks)
         outside: list[Outside] = []
         if len(ink.points):
-            page = _Page(Marks(ink, reader), self.boxes, [blank.type == TICK for blank in blanks])
-            values = [self._value(page, k, blank) for k, blank in enumerate(blanks)]
+            page = FilledPage(Marks(ink, reader), self.boxes, [blank.type == TICK for blank in blanks])
+            values = self._values(page)
             points = [page.marks.part(page.of(k)).source for k in range(len(blanks))]
             outside = [self._outside(page.marks, row) for row in page.outside]
-        fields = {}
-        for blank, value, own in zip(blanks, values, points, strict=True):
-            if blank.is_required and value.verdict.status == "blank":
-                value.doubt("it is required, and empty", _UNSURE)
-            most = max(reader.options.top - 1, _ALTERNATIVES * bool(value.verdict.reason))
-            fields[blank.name] = Field(
-                value.text, value.verdict.confidence, value.verdict.status, value.verdict.reason,
-                value.alternatives[:most], list(value.left_out), blank.box, point_ranges(ink, own),
-            )  # fmt: skip
+        fields = {
+            blank.name: self._field(blank, value, point_ranges(ink, own))
+            for blank, value, own in zip(blanks, values, points, strict=True)
+        }
         patches = [patch for value in values for patch in value.agreed_patches()]
         text = "\n".join(value.text for value in values if value.text and value.patches)
         result = patched(ink, patches, text, self._verdict(fields, outside), reader, [])
@@ -67,11 +58,25 @@ class FormReader:
         result.left_out = tuple(word for value in values for word in value.left_out)
         return result
 
-    def _value(self, page: "_Page", number: int, blank: Blank) -> Value:
-        members = page.of(number)
-        if blank.type == TICK:
-            return ticks.tick_value(page.marks, members, page.boxes[number], page.writing)
-        value = self.readers[blank.name].value(page.marks, members)
+    def _values(self, page: FilledPage) -> list[Value]:
+        blanks = self.form.blanks
+        values = [
+            tick_value(page.marks, page.of(k), page.boxes[k]) if blank.type == TICK else self._written(page, k, blank)
+            for k, blank in enumerate(blanks)
+        ]
+        for box, value in enumerate(values):
+            if box in page.disputes:
+                value.doubt(f"its ink runs into that of {quoted(blanks[page.disputes[box]].name)}")
+            elif page.has_ink_near(box):
+                value.doubt("ink just outside its box was not read")
+        for box, spiller in page.spills.items():
+            if values[spiller].verdict.reason and not values[box].verdict.reason:
+                values[box].doubt(f"ink in its box was read with {quoted(blanks[spiller].name)}")
+        return values
+
+    def _written(self, page: FilledPage, box: int, blank: Blank) -> Value:
+        members = page.of(box)
+        value = self.readers[blank.name].value(page.marks, members if page.is_visible(members) else members[:0])
         value.alternatives = [
             Alternative(text, other.extra_bits)
             for other in value.alternatives
@@ -80,25 +85,28 @@ class FormReader:
         if value.text and (accepted := _accepted(value.text, blank)):
             value.text = accepted
             value.alternatives = [other for other in value.alternatives if other.text != accepted]
-        elif value.text or (value.verdict.status == "unreadable" and blank.options != {"regex": None}):
+        elif value.text or (value.verdict.status == "unreadable" and any(blank.options.values())):
             value = self._misfit(value, self.free.value(page.marks, members), blank)
-        if (other := page.disputes.get(number, len(self.readers))) < len(self.readers):
-            value.doubt(f"its writing runs into that of {quoted(self.form.blanks[other].name)}", _UNSURE)
-        elif page.has_ink_near(number):
-            value.doubt("ink just outside its box was not read", _UNSURE)
         return value
 
     def _misfit(self, held: Value, free: Value, blank: Blank) -> Value:
         """Says what the ink reads as by itself."""
         text = free.text or held.text
         if not text:
-            return free if free.verdict.status == "unreadable" else held
+            return free
         if free.text and self.readers[blank.name].fits(text) and (accepted := _accepted(text, blank)):
             free.text = accepted
-            free.doubt(f"{quoted(accepted)} is unclear", _UNSURE)
+            free.doubt(f"{quoted(accepted)} is unclear")
             return free
         reason = f"the ink reads {quoted(text)}, which is not {blank.wanted}"
         return Value("", Verdict("unreadable", 0.0, reason), [Alternative(text, 0.0), *free.alternatives], [])
+
+    def _field(self, blank: Blank, value: Value, points: list[PointRange]) -> Field:
+        if blank.is_required and value.verdict.status == "blank":
+            value.doubt("it is required, and empty")
+        status, confidence, reason = value.verdict
+        others = value.alternatives[: max(self.free.options.top - 1, _ALTERNATIVES * bool(reason))]
+        return Field(value.text, confidence, status, reason, others, list(value.left_out), blank.box, points)
 
     def _outside(self, marks: Marks, row: Ints) -> Outside:
         part = marks.part(row)
@@ -112,7 +120,7 @@ class FormReader:
         if len(unsure) > 1:
             reasons.append(f"{counted(len(unsure) - 1, 'more field')} to review")
         if outside:
-            confidence, (x, y, _, _) = min(confidence, _UNSURE), outside[0].box
+            confidence, (x, y, _, _) = min(confidence, UNSURE), outside[0].box
             read = f", {quoted(outside[0].text)}," if outside[0].text else ""
             more = f", and in {counted(len(outside) - 1, 'more place')}" if len(outside) > 1 else ""
             reasons.append(f"ink in no field{read} at {x:.6g}, {y:.6g}{more}")
@@ -127,46 +135,3 @@ def _accepted(text: str, blank: Blank) -> str | None:
     """What the search could not enforce: a list's whole entries, and a type beside a narrower constraint."""
     spaced = blank.choices.spaced(text) if blank.choices else text
     return spaced if spaced and (not blank.type_regex or re.fullmatch(blank.type_regex, spaced)) else None
-
-
-class _Page:
-    """Whose each mark is. The boxes are those of the fields, and then those that are ignored."""
-
-    def __init__(self, marks: Marks, boxes: Floats, are_ticks: list[bool]) -> None:
-        self.marks, self.boxes = marks, boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) if marks.ink.is_mirrored else boxes
-        members = np.flatnonzero(~find_ruling(marks, self.boxes[: len(are_ticks)]))
-        self.owners, strongest = np.full(len(marks.boxes), NOBODY), np.zeros(len(members))
-        for number in [*np.flatnonzero(are_ticks), *range(len(are_ticks), len(boxes))]:
-            box = self.boxes[number]
-            claim = ticks.claims if number < len(are_ticks) else _ignoring
-            is_stronger = (claims := claim(marks, members, box)) > strongest
-            self.owners[members[is_stronger]], strongest = number, np.maximum(claims, strongest)
-        numbers = np.flatnonzero(np.logical_not(are_ticks))
-        shares = Shares(marks, members[strongest == 0], self.boxes[numbers])
-        self.writing = np.flatnonzero(shares.owners != NOBODY)
-        self.owners[self.writing] = numbers[shares.owners[self.writing]]
-        self.disputes = {int(numbers[one]): int(numbers[other]) for one, other in shares.disputes.items()}
-        self.height = shares.height
-        rows = [row for row in shares.rows if self.owners[row[0]] == NOBODY and self._is_visible(row)]
-        rows.sort(key=lambda row: marks.box_around(row)[1])
-        self.outside = (
-            rows
-            if len(rows) <= _MOST_OUTSIDE
-            else [*rows[: _MOST_OUTSIDE - 1], np.concatenate(rows[_MOST_OUTSIDE - 1 :])]
-        )
-        self._loose = marks.boxes[np.concatenate([members[:0], *rows])]
-
-    def of(self, number: int) -> Ints:
-        return np.flatnonzero(self.owners == number)
-
-    def has_ink_near(self, number: int) -> bool:
-        return bool((np.maximum(*gaps_between(self._loose, self.boxes[number])) < _NEAR * self.height).any())
-
-    def _is_visible(self, row: Ints) -> bool:
-        box = self.marks.box_around(row)
-        return bool((box[2:] - box[:2]).max() > _SPECK * self.height)
-
-
-def _ignoring(marks: Marks, members: Ints, box: Floats) -> Floats:
-    """A mark whose centre is in the box is wholly its own."""
-    return ticks.share_inside(marks.centres[members, None], box)

@@ -32,6 +32,7 @@ class Shares:
         self.height = min(marks.letter_height(members), np.median(boxes[:, 3] - boxes[:, 1]) if len(boxes) else np.inf)
         self.owners = np.full(len(marks.boxes), NOBODY)
         self.disputes: dict[int, int] = {}  # a box, and one whose writing runs into its own
+        self.spills: dict[int, int] = {}  # a box, and one whose writing is taken to spill into it
         self.rows = _rows(marks, members, self.height)
         loose = [row for row in self.rows if not self._share(row)]
         for row in sorted(loose, key=lambda row: marks.boxes[row, 0].min()):
@@ -58,6 +59,10 @@ class Shares:
             self.owners[row[(start := start + cut) :]] = right
             if not is_clear:
                 self.disputes |= {left: right, right: left}
+        for box in passed:
+            owners = self.owners[row[(boxes[box, 0] <= xs) & (xs <= boxes[box, 2])]]
+            if len(others := owners[owners != box]):
+                self.spills[box] = int(others[0])
         return True
 
     def _border(self, row: Ints, left: Floats, right: Floats) -> tuple[int, bool]:

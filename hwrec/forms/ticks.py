@@ -13,9 +13,8 @@ TICKED = "x"
 _LARGEST = 3.5  # a tick
 _SPECK, _SMALL = 0.08, 0.3  # ink that counts for nothing, and that may be a slip of the pen
 _SCRIBBLE = 8.0  # of ink
-_BESIDE = 0.35  # from a mark to the writing that it may belong to
+
 _INSIDE, _WELL_INSIDE = 0.12, 0.3  # of a mark's length
-_UNSURE = 0.5
 
 
 def share_inside(outlines: Floats, box: Floats) -> Floats:
@@ -33,21 +32,17 @@ def claims(marks: Marks, members: Ints, box: Floats) -> Floats:
     return np.where(shares > _INSIDE, shares, is_around * _INSIDE)
 
 
-def tick_value(marks: Marks, members: Ints, box: Floats, writing: Ints) -> Value:
-    """`writing` is that of the other fields."""
+def tick_value(marks: Marks, members: Ints, box: Floats) -> Value:
     side = np.sqrt(np.prod(box[2:] - box[:2]))
     around = marks.box_around(members) if len(members) else np.zeros(4)
     size = (around[2:] - around[:2]).max() / side
     if size < _SPECK:
         return Value("", BLANK, [], [])
     value = Value(TICKED, Verdict("ok", 1.0), [], [])
-    across, down = gaps_between(marks.boxes[writing], around)
     if size < _SMALL:
-        value.doubt("the mark is very small", _UNSURE)
+        value.doubt("the mark is very small")
     elif marks.lengths[members].sum() > _SCRIBBLE * side * max(size, 1.0):
-        value.doubt("the box is scribbled in, which may cancel it", _UNSURE)
-    elif ((across < _BESIDE * side) & (down < 0)).any():
-        value.doubt("the mark may be part of the writing beside it", _UNSURE)
+        value.doubt("the box is scribbled in, which may cancel it")
     elif share_inside(marks.outlines[members], box).max() < _WELL_INSIDE:
-        value.doubt("the mark lies mostly outside the box", _UNSURE)
+        value.doubt("the mark lies mostly outside the box")
     return value

@@ -10,6 +10,7 @@ from hwrec.forms.ballot import hold_ballot
 from hwrec.forms.corrections import find_struck
 from hwrec.forms.marks import Marks, Part
 from hwrec.forms.patchwork import Patch, patched
+from hwrec.geometry.ink_ranges import indices_of
 from hwrec.geometry.page.combs import find_combs
 from hwrec.ink.sample import Ink
 from hwrec.markup import quoted
@@ -18,7 +19,9 @@ from hwrec.reading.options import VALUE_CONFIDENCE
 from hwrec.reading.result import Alternative, Result, Verdict
 from hwrec.reading.rival_grammar import Judged, RivalGrammar
 
-_IF_STRUCK = 0.25  # the most confidence that is left to a value that is, or may be, cancelled
+_SOUND, _LEFT_OUT = 0.3, 0.5  # the confidence of a reading, and the share of a strike that it leaves out
+UNSURE = 0.5  # the most confidence that is left to a value whose ink is in doubt
+_IF_STRUCK = 0.25  # and to one that is, or may be, cancelled
 
 
 @dataclass(slots=True)
@@ -29,7 +32,7 @@ class Value:
     patches: list[Patch]
     left_out: tuple[str, ...] = ()
 
-    def doubt(self, reason: str, confidence: float) -> None:
+    def doubt(self, reason: str, confidence: float = UNSURE) -> None:
         if self.verdict.status != "unreadable":
             self.verdict = Verdict("doubtful", min(self.verdict.confidence, confidence), reason)
 
@@ -58,9 +61,9 @@ class ValueReader:
         return result
 
     def value(self, marks: Marks, members: Ints) -> Value:
-        struck = find_struck(marks, members)
-        if not len(struck.writing):
-            return self._voted(marks.part(members))
+        struck, whole = find_struck(marks, members), self._voted(marks.part(members))
+        if not len(struck.writing) or _spells_with(whole, marks.part(struck.strikes)):
+            return whole
         old = marks.part(struck.writing)
         kept = np.setdiff1d(members, np.append(struck.strikes, struck.writing))
         if self.options.struck == "keep":
@@ -104,6 +107,14 @@ class ValueReader:
 
     def _misfit(self) -> str:
         return f"the ink does not fit the pattern {quoted(self.options.shape or '')}"
+
+
+def _spells_with(value: Value, strikes: Part) -> bool:
+    """Whether what looks like a strike is rather a part of sound letters, as a long bar or a joined word is."""
+    if value.verdict.confidence < _SOUND or not value.patches:
+        return False
+    part, result, *_ = value.patches[0]
+    return bool(np.isin(strikes.source, part.source[indices_of(part.ink, result.unexplained)]).mean() < _LEFT_OUT)
 
 
 def combs_of(marks: Marks) -> list[int]:

@@ -8,7 +8,8 @@ from hwrec.arrays import Flags, Ints
 
 
 class Aside(Enum):
-    FRAME = "a box, a comb or a ring around writing"
+    FRAME = "a box or a ring around writing"
+    COMB = "the teeth or boxes that part the letters of a field"
     DRAWING = "a long line or a drawing"
     SCRATCH = "a scratching-out of a word"
     STRAY = "a stray point"

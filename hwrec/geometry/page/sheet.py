@@ -93,12 +93,12 @@ def without_doodles(
         return members, aside
     paths, extents = _turned_back(sheet.paths, angle), sheet.extents(members, angle)
     is_frame = find_frames(paths.nodes, paths.starts, members, extents)
-    is_frame[find_combs(paths, members, extents, sheet.usual)] = True
     kinds = find_doodles(paths, sheet.sketch.outlines, members, extents)
     if is_writing and kinds:
         kinds = {k: kind for k, kind in kinds.items() if kind is Aside.FRAME or not is_writing(members[k], kind)}
     if np.count_nonzero(is_frame):
         kinds |= dict.fromkeys(np.flatnonzero(is_frame).tolist(), Aside.FRAME)
+    kinds |= dict.fromkeys(find_combs(paths, members, extents, sheet.usual), Aside.COMB)
     if not 0 < len(kinds) < len(members):
         return members, aside
     for kind in set(kinds.values()):

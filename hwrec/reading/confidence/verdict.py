@@ -97,7 +97,7 @@ def _refusal(page: PageReading, options: Options, has_words: bool) -> str | None
     if has_words or _is_all_drawn(page):
         return None
     only_taps = all(reading.chart.pieces["is_dot"].all() for reading in page.rows)
-    is_blank = only_taps and page.aside.keys() <= {Aside.FRAME, Aside.STRAY}
+    is_blank = only_taps and page.aside.keys() <= {Aside.FRAME, Aside.COMB, Aside.STRAY}
     return None if is_blank else "the ink holds no symbol that the grammar reads"
 
 

@@ -35,6 +35,7 @@ class Draft:
         self.outlines: Places = self.sheet.sketch.outlines @ (1, 1j) * cmath.rect(1, -self.angle)
         self.is_wiggly = are_wiggly(self.outlines)
         self.is_taken = np.zeros(len(self.extents), bool)  # by a drawing or a turned row
+        self.is_taken[self.aside.get(Aside.COMB, NO_PATHS)] = True  # or a letter that touches it would be drawn too
         self._stakes: dict[int, float] = {}
         self._in_words: dict[bytes, Ints] = {}
 

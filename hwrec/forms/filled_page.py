@@ -1,0 +1,66 @@
+"""Whose each mark on a form is: the form's own, a tick box's, a field's or nobody's."""
+
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
+from hwrec.forms.marks import Marks, gaps_between
+from hwrec.forms.ruling import find_ruling
+from hwrec.forms.sharing import NOBODY, Shares
+from hwrec.forms.ticks import claims, share_inside
+
+# In letter heights.
+_SPECK = 0.3  # ink that is no writing by itself
+_NEAR = 0.7  # from a box to ink that may be its own
+_BESIDE = 0.35  # from a tick to the writing that it may be a part of
+
+_MOST_OUTSIDE = 20  # rows that are told apart
+
+
+class FilledPage:
+    """Boxes go by their numbers: those of the fields, and then those that are ignored."""
+
+    def __init__(self, marks: Marks, boxes: Floats, are_ticks: list[bool]) -> None:
+        self.marks, self.boxes = marks, boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) if marks.ink.is_mirrored else boxes
+        self.owners = np.full(len(marks.boxes), NOBODY)
+        members = np.flatnonzero(~find_ruling(marks, self.boxes[: len(are_ticks)]))
+        ticks, texts = np.flatnonzero(are_ticks).tolist(), np.flatnonzero(np.logical_not(are_ticks))
+        self._claim(members, ticks, range(len(are_ticks), len(boxes)))
+        shares = Shares(marks, members[self.owners[members] == NOBODY], self.boxes[texts])
+        self.height, writing = shares.height, np.flatnonzero(shares.owners != NOBODY)
+        self.owners[writing] = texts[shares.owners[writing]]
+        self.disputes, self.spills = (
+            {int(texts[one]): int(texts[other]) for one, other in pairs.items()}
+            for pairs in (shares.disputes, shares.spills)
+        )
+        for tick in ticks:
+            self._dispute(tick, writing)
+        rows = [row for row in shares.rows if self.owners[row[0]] == NOBODY and self.is_visible(row)]
+        self._loose = marks.boxes[np.concatenate([members[:0], *rows])]
+        self.outside = sorted(rows, key=lambda row: marks.box_around(row)[1])
+        if len(rows) > _MOST_OUTSIDE:
+            self.outside[_MOST_OUTSIDE - 1 :] = [np.concatenate(self.outside[_MOST_OUTSIDE - 1 :])]
+
+    def of(self, box: int) -> Ints:
+        return np.flatnonzero(self.owners == box)
+
+    def has_ink_near(self, box: int) -> bool:
+        return bool((np.maximum(*gaps_between(self._loose, self.boxes[box])) < _NEAR * self.height).any())
+
+    def is_visible(self, members: Ints) -> bool:
+        around = self.marks.box_around(members) if len(members) else np.zeros(4)
+        return bool((around[2:] - around[:2]).max() > _SPECK * self.height)
+
+    def _claim(self, members: Ints, ticks: list[int], ignored: range) -> None:
+        """These boxes take single marks, not rows."""
+        strongest = np.zeros(len(members))
+        for box in ticks:
+            own = claims(self.marks, members, self.boxes[box])
+            self.owners[members[own > strongest]], strongest = box, np.maximum(own, strongest)
+        for box in ignored:
+            self.owners[members[share_inside(self.marks.centres[members, None], self.boxes[box]) > strongest]] = box
+
+    def _dispute(self, tick: int, writing: Ints) -> None:
+        if len(own := self.of(tick)):
+            across, down = gaps_between(self.marks.boxes[writing], self.marks.box_around(own))
+            for other in set(self.owners[writing[(across < _BESIDE * self.height) & (down < 0)]].tolist()):
+                self.disputes |= {tick: other, other: tick}
