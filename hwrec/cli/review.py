@@ -21,8 +21,10 @@ def reviewed(path: Path | None) -> Iterator[Callable[[Iterator[Any]], Iterator[A
 
     def noting(answers: Iterator[Any]) -> Iterator[Any]:
         for answer in answers:
-            if section := answer.to_review if isinstance(answer, Rendered) else isinstance(answer, Failure) and answer:
-                page.add(section)
+            if isinstance(answer, Failure):
+                page.add(answer)
+            elif isinstance(answer, Rendered) and answer.to_review:
+                page.add(answer.to_review)
             yield answer
 
     with TemporaryFile("w+", encoding="utf-8") as spool:

@@ -6,7 +6,7 @@ They err on different letters, and the one that sees no context is the harder to
 from statistics import fmean
 from typing import NamedTuple
 
-from hwrec.forms.opinions import Opinion, opinion_of
+from hwrec.forms.opinions import Opinion, opinion_of, plainly_spaced
 from hwrec.ink.sample import Ink
 from hwrec.markup import quoted
 from hwrec.reading.confidence.judge import Judge
@@ -19,6 +19,7 @@ _SLIGHT, _FOREIGN = 0.2, 4.0  # bits a letter that its symbols would cost: from 
 _LEAST_TRUST = 0.3  # is added to a voter's confidence to give its weight
 _MOST_BEHIND = 14.0  # bits, also for a text that a voter did not come to
 _SPACE = 1.5  # bits, for one that a pattern leaves open: most names and numbers have none
+_AGAINST_GAPS = 5.0  # bits, for spaces other than those that the gaps plainly show
 _SHARPNESS = 0.8  # bits of odds for each bit behind
 _FAMILIAR = 0.3  # a voter's confidence, under which the ink may be no text at all
 _SUSPECT, _MISFIT = 3.2, 4.5  # bits of objection from which a value is doubtful, and unreadable
@@ -50,8 +51,9 @@ def hold_ballot(ink: Ink, judge: Judge, rival: RivalGrammar | None, threshold: f
     voting = [voter for voter in voters if voter.opinion.text]
     if not voting or objection > _MISFIT:
         return Ballot(own, Verdict("unreadable", 0.0, None if voting else own.verdict.reason), [])
-    strings = judge.reader.strings
-    behind = _tally(voting, _SPACE * (strings.has_pattern and strings.has_free_spaces))
+    behind, strings = _tally(voting), judge.reader.strings
+    if strings.has_pattern and strings.has_free_spaces:
+        behind = _with_spacing(behind, plainly_spaced(voting[1].reading) if len(voting) > 1 else None)
     best = min(voting, key=lambda one: (behind[one.opinion.text], one.opinion.has_fault, -one.opinion.confidence))
     lead = behind.pop(best.opinion.text)
     others = [Alternative(text, max(behind[text] - lead, 0.0)) for text in sorted(behind, key=behind.__getitem__)]
@@ -78,15 +80,26 @@ def _objection(voters: list[Voter]) -> float:
     return fmean(bits, [voter.objection_weight for voter in voters])
 
 
-def _tally(voters: list[Voter], space_bits: float) -> dict[str, float]:
+def _tally(voters: list[Voter]) -> dict[str, float]:
     """The mean of the bits by which each text is behind."""
     weights = [voter.weight * (_LEAST_TRUST + voter.opinion.confidence) for voter in voters]
     return {
         text: fmean([min(one.opinion.texts.get(text, _MOST_BEHIND), _MOST_BEHIND) for one in voters], weights)
-        + space_bits * text.count(" ")
         for voter in voters
         for text, bits in voter.opinion.texts.items()
         if bits < _MOST_BEHIND
+    }
+
+
+def _with_spacing(behind: dict[str, float], plain: str | None) -> dict[str, float]:
+    """Where a pattern leaves spaces open, both voters are readier to part a text into known words than its gaps are."""
+    if plain not in behind:
+        return {text: bits + _SPACE * text.count(" ") for text, bits in behind.items()}
+    lengths = list(map(len, str(plain).split()))
+    return {
+        text: bits
+        + _AGAINST_GAPS * (list(map(len, text.split())) != lengths and len(text.replace(" ", "")) == sum(lengths))
+        for text, bits in behind.items()
     }
 
 

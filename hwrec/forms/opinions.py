@@ -12,6 +12,8 @@ from hwrec.reading.rival_grammar import Judged
 from hwrec.reading.row_reader import RowReader, RowReading
 
 _LEAST_SHAPE = -3.0  # bits: a symbol that fits worse is no more wrong for it
+_NARROW, _WIDE = 0.25, 0.5  # letter heights by which a gap exceeds the usual one
+_FEWEST_GAPS = 3  # that show the usual one
 
 
 class Objection(NamedTuple):
@@ -40,6 +42,20 @@ def opinion_of(reading: Judged) -> Opinion:
     has_fault = reading.verdict.status != "ok" and judge_page(page, reading.judge).has_fault
     texts |= {text: 0.0} if text else {}
     return Opinion(text, reading.verdict.confidence, texts, max([Objection(0.0, ""), *objections]), has_fault)
+
+
+def plainly_spaced(reading: Judged) -> str | None:
+    """Its letters with a space at each wide gap, unless some gap is neither plainly wide nor plainly narrow."""
+    row, symbols = reading.page.rows[0], reading.judge.model.symbols
+    letters = row.chart.letters[[letter for word in row.words for letter in word]]
+    gaps = letters["x0"][1:] - letters["x1"][:-1]
+    if len(gaps) < _FEWEST_GAPS:
+        return None
+    wider = gaps - max(np.median(gaps), 0.0)
+    if ((wider > _NARROW) & (wider < _WIDE)).any():
+        return None
+    is_first = [False, *(wider >= _WIDE).tolist()]
+    return "".join(" " * space + symbols[symbol] for space, symbol in zip(is_first, letters["symbol"], strict=True))
 
 
 def _objections(row: RowReading, reader: RowReader) -> Iterator[Objection]:

@@ -10,6 +10,7 @@ from hwrec.forms.corrections import find_struck
 from hwrec.forms.marks import Marks, gaps_between
 
 NOBODY = -1
+_LEAST_HEIGHT = 1e-6  # of a letter, in boxes
 
 # In letter heights.
 _ROW_GAP = 1.2  # the widest within a row
@@ -29,7 +30,10 @@ _NO_GUTTER = 0.05  # that boxes which touch are taken to have
 class Shares:
     def __init__(self, marks: Marks, members: Ints, boxes: Floats) -> None:
         self.marks, self.boxes = marks, boxes
-        self.height = min(marks.letter_height(members), np.median(boxes[:, 3] - boxes[:, 1]) if len(boxes) else np.inf)
+        self.height = marks.letter_height(members)
+        if len(boxes):  # the ink may be only dashes, or only a drawing
+            room = np.median(boxes[:, 3] - boxes[:, 1])
+            self.height = float(np.clip(self.height, _LEAST_HEIGHT * room, room))
         self.owners = np.full(len(marks.boxes), NOBODY)
         self.disputes: dict[int, int] = {}  # a box, and one whose writing runs into its own
         self.spills: dict[int, int] = {}  # a box, and one whose writing is taken to spill into it

@@ -16,7 +16,7 @@ from hwrec.ink.sample import Ink
 from hwrec.markup import quoted
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.options import VALUE_CONFIDENCE
-from hwrec.reading.result import Alternative, Result, Verdict
+from hwrec.reading.result import BLANK, Alternative, Result, Verdict
 from hwrec.reading.rival_grammar import Judged, RivalGrammar
 
 _SOUND, _LEFT_OUT = 0.3, 0.5  # the confidence of a reading, and the share of a strike that it leaves out
@@ -64,26 +64,21 @@ class ValueReader:
         struck, whole = find_struck(marks, members), self._voted(marks.part(members))
         if not len(struck.writing) or _spells_with(whole, marks.part(struck.strikes)):
             return whole
-        old = marks.part(struck.writing)
         kept = np.setdiff1d(members, np.append(struck.strikes, struck.writing))
+        old, correction = marks.part(struck.writing), self._voted(marks.part(kept))
+        is_corrected = correction.verdict.status != "blank"
+        if not is_corrected and self.options.struck != "drop":
+            return self._cancelled(old)
         if self.options.struck == "keep":
-            value = self._voted(marks.part(np.append(kept, struck.writing)))
-            value.patches = [patch._replace(is_struck=not len(kept)) for patch in value.patches]
-            return value
-        is_corrected = len(kept) and (value := self._voted(marks.part(kept))).verdict.status != "blank"
-        if not is_corrected and self.options.struck == "auto":
-            value = self._voted(old)
-            value.patches = [patch._replace(is_struck=True) for patch in value.patches]
-            value.doubt(f"{quoted(value.text)} is struck through", _IF_STRUCK)
-            return value
-        cancelled = self.read_freely(old.ink)
+            return whole
+        dropped = self.read_freely(old.ink)
         if not is_corrected:
-            value = Value("", Verdict("doubtful", _IF_STRUCK, "all the writing is struck through"), [], [])
+            correction.doubt("all the writing is struck through", _IF_STRUCK)
         elif not struck.is_plain:
-            value.doubt(f"{quoted(cancelled.text)} is taken to be struck through, and may not be", _IF_STRUCK)
-        value.patches.append(Patch(old, cancelled, is_struck=True))
-        value.left_out += tuple(cancelled.text.split()) or ("?",)
-        return value
+            correction.doubt(f"{quoted(dropped.text)} is taken to be struck through, and may not be", _IF_STRUCK)
+        correction.patches.append(Patch(old, dropped, is_struck=True))
+        correction.left_out += tuple(dropped.text.split())
+        return correction
 
     def fits(self, text: str) -> bool:
         """Whether a text has the pattern, and keeps to the alphabet."""
@@ -95,18 +90,23 @@ class ValueReader:
             [[*map(places.__getitem__, word)] for word in text.split()]
         )
 
+    def _cancelled(self, writing: Part) -> Value:
+        value = self._voted(writing)
+        value.patches = [patch._replace(is_struck=True) for patch in value.patches]
+        if self.options.struck != "keep":
+            value.doubt(f"{quoted(value.text)} is struck through", _IF_STRUCK)
+        return value
+
     def _voted(self, part: Part) -> Value:
         if not len(part.source):
-            return Value("", Verdict("blank", 1.0), [], [])
+            return Value("", BLANK, [], [])
         threshold = VALUE_CONFIDENCE if self.options.min_confidence is None else self.options.min_confidence
         winner, verdict, others = hold_ballot(part.ink, self.judge, self.rival, threshold)
         if verdict.status == "unreadable":
-            return Value("", verdict._replace(reason=verdict.reason or self._misfit()), [], [])
+            reason = verdict.reason or f"the ink does not fit the pattern {quoted(self.options.shape or '')}"
+            return Value("", verdict._replace(reason=reason), [], [])
         result = self.result_of(winner)
         return Value(result.text, verdict, others, [Patch(part, result)], result.left_out)
-
-    def _misfit(self) -> str:
-        return f"the ink does not fit the pattern {quoted(self.options.shape or '')}"
 
 
 def _spells_with(value: Value, strikes: Part) -> bool:

@@ -31,6 +31,7 @@ SECTIONS = {
     "faults": trust.faults,
     "handwriting": handwriting.handwriting,
     "forms": forms.fields,
+    "forcing": forms.forcing,
     "parts": ablations.parts_alone,
     "share": ablations.shape_share,
     "selection": ablations.selection,

@@ -12,10 +12,15 @@ from writing import FONT, STEM
 from hwrec import read_ink
 from hwrec.engine.nodes import walk
 from hwrec.forms.moments import regex_of_format
+from hwrec.forms.opinions import plainly_spaced
 from hwrec.geometry.ink_ranges import indices_of
 from hwrec.geometry.page.combs import find_combs
 from hwrec.geometry.page.sheet import sheet_of_strokes
 from hwrec.ink.build import ink_from_points, ink_from_strokes
+from hwrec.reading.confidence.judge import Judge
+from hwrec.reading.options import Options
+from hwrec.reading.rival_grammar import read_and_judge
+from hwrec.reading.row_reader import RowReader
 
 GRID = (
     "name: {box: [0, 0, 200, 50], type: name}",
@@ -74,6 +79,12 @@ def test_only_dates_that_exist_match():
         assert bool(regex.fullmatch(f"{day:02}.{month:02}.{year}")) == exists
         assert bool(regex.fullmatch(f"{day}.{month}.{year}")) == exists
     assert not re.fullmatch(regex_of_format("date", "DDMMYY"), "1184")
+
+
+def test_plain_gaps_settle_the_spaces(recognizer):
+    judge = Judge(RowReader(recognizer.model, Options()))
+    inks = [ink_from_strokes(at("2348", 0, 0) + at("8423", x, 0)) for x in (108, 118, 140)]
+    assert list(map(plainly_spaced, read_and_judge(inks, judge))) == ["23488423", None, "2348 8423"]
 
 
 def test_a_letter_in_a_digits_place_is_not_forced(recognizer):
