@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from hwrec.cli.documents import Rendered
@@ -17,6 +16,8 @@ def reviewed(path: Path | None) -> Iterator[Callable[[Iterator[Any]], Iterator[A
     if path is None:
         yield iter
         return
+    from tempfile import TemporaryFile  # most runs need neither
+
     from hwrec.export.review_page import ReviewPage
 
     def noting(answers: Iterator[Any]) -> Iterator[Any]:

@@ -46,6 +46,7 @@ class Blank:
     type_regex: str | None = None  # where a narrower constraint guides the search
     choices: Choices | None = None
     is_required: bool = False
+    is_constrained: bool = False  # by more than its type
 
 
 @dataclass(slots=True)
@@ -138,7 +139,7 @@ class _Reader:
         if {"regex", "pattern", "lexicon"} & keys.keys():
             blank.type_regex = blank.options.pop("regex")
         for key in given:
-            blank.line = keys.lines[key]
+            blank.line, blank.is_constrained = keys.lines[key], True
             if key == "lexicon":
                 blank.choices, blank.wanted = self.choices(keys[key], blank.line), "in the field's word list"
                 blank.options |= {"lexicon": blank.choices.words, "strict_lexicon": True}

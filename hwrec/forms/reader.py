@@ -34,7 +34,9 @@ class FormReader:
             try:
                 self.readers[blank.name] = value_reader(blank.options)
             except (GrammarError, OptionError) as error:
-                raise mistake(self.form.path, blank.line, f"in {quoted(blank.name)}, {error}.") from None
+                lacking = f"the grammar lacks the symbols for {blank.wanted}. Choose another --grammar"
+                cause = error if blank.is_constrained else lacking
+                raise mistake(self.form.path, blank.line, f"in {quoted(blank.name)}, {cause}.") from None
         self.boxes = np.array([*(blank.box for blank in self.form.blanks), *self.form.ignored])
 
     def read(self, ink: Ink) -> Result:

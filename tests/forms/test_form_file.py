@@ -46,3 +46,8 @@ def test_entries_may_be_saved_in_many_ways(form, tmp_path, text):
     (tmp_path / "towns.txt").write_bytes(text.encode())
     choices = read_form(form(f"a: {{{BOX}, lexicon: towns.txt}}")).blanks[0].choices
     assert [choices.spaced(text) for text in ("STALBANS", "Yo rk", "ALBANS", "3")] == ["ST ALBANS", "York", None, None]
+
+
+def test_a_type_that_the_grammar_cannot_spell_is_named(form):
+    with pytest.raises(HwrecError, match=r"line 2: .*lacks the symbols for a valid email"):
+        Recognizer("capitals", form=form(f"a: {{{BOX}, type: email}}"))
