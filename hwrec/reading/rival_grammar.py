@@ -108,7 +108,7 @@ class RivalGrammar:
         model, price = self.reader.model, 0.0
         weight = model.grammar.terms.learned
         for row in own.page.rows:
-            letters = _letters(row)
+            letters = row.symbols
             if self.is_added_form[letters["form"]].any():
                 return None
             others = letters.compress(~self.is_shared[letters["symbol"]])
@@ -128,7 +128,7 @@ class RivalGrammar:
             return None  # a grammar of capitals takes the small letters of a pattern for those
         agree = float(list(map(str.upper, lines)) == list(map(str.upper, other_lines)))
         more = math.log((_count(other) + 1) / (_count(own) + 1))
-        overlaps = [row.chart.covers.settings[_letters(row)["cover"], ENCLOSED] for row in other.page.rows if row.words]
+        overlaps = [row.chart.covers.settings[row.symbols["cover"], ENCLOSED] for row in other.page.rows if row.words]
         price = evidence[OWN_EVIDENCE.index("price")]
         return [*evidence, _word_odds(other), agree, agree * price, more, float(np.concatenate(overlaps).mean())]
 
@@ -146,10 +146,6 @@ def _is_joined(own: Judged) -> bool:
     """A rival is for letters that stand alone, even if they overlap. Those seldom share a stroke."""
     letters, paths = _count(own), sum(len(row.chart.row.members) for row in own.page.rows)
     return letters > max(_JOINED * paths, paths + 1) and not own.page.rows[0].chart.is_cloud
-
-
-def _letters(row: RowReading) -> np.ndarray:
-    return row.chart.letters.take([letter for word in row.words for letter in word])
 
 
 def _count(reading: Judged) -> int:

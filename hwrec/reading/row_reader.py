@@ -52,6 +52,11 @@ class RowReading:
         return self.chart.strings.usual if self.chart.strings else UNKNOWN_GAPS
 
     @property
+    def symbols(self) -> np.ndarray:
+        """The LETTER records of its words, marks included."""
+        return self.chart.letters.take([letter for word in self.words for letter in word])
+
+    @property
     def joined_pieces(self) -> list[int]:
         """Those of the joins in its strings."""
         joins, letters = self.chart.joins, self.chart.letters

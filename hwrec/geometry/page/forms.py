@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints, Places
-from hwrec.geometry.page.regions import connected, groups_of, touching
+from hwrec.geometry.page.regions import connected, touching
 from hwrec.geometry.page.sheet import Sheet
 
 _WIGGLY = 1.6  # whole turns, to either hand: more than a frame or an arrow has, and less than a joined word
@@ -14,9 +14,9 @@ _WIGGLY = 1.6  # whole turns, to either hand: more than a frame or an arrow has,
 _ALONG = 0.82  # of 1 for a straight line and 0 for a circle: how much of a path runs along one axis
 _SAME_AXIS = 0.8  # the cosine of twice the angle between two axes
 _SIDE_BY_SIDE = 0.55  # of their length, between two strokes of hatching
-_LEAST_LEGS, _LEAST_DENSITY = 6, 3.2  # and legs across a breadth of one leg's length
+_LEAST_LEGS, _LEAST_DENSITY = 6, 6.0  # and legs across a breadth of one leg's length
 
-_MANY_STROKES = 9  # from which they are hatching however far apart, and no number of ones
+_MANY_STROKES, _PARALLEL = 9, 0.96  # so many so nearly parallel need not lie as close: they are no M, N or W
 _BLOT = 9.0  # length over size, from which a path is a blot whichever way it runs
 
 _AT_TIP, _LONGEST_BARB = 0.45, 2.2  # letter heights
@@ -24,6 +24,7 @@ _OWN_HEAD = 0.45  # of an arrow in one stroke
 _BARB_ANGLES = math.radians(17), math.radians(78)
 _AHEAD, _LEAST_BARB, _EVEN_BARB = 0.35, 0.35, 0.55  # of the head's length
 _SHORT_SHAFT, _STRAIGHT_SHAFT = 2.0, 1.15  # letter heights; and the length over the span of such a one
+_OWN_BARB = 1.3  # length over reach, of a head that is in the stroke of its shaft
 _THIN_SHAFT = 1.6  # length over reach, of what is not the head
 
 _SECTORS, _CLOSED_SHARE, _HOLLOW = 12, 0.9, 0.45
@@ -63,13 +64,15 @@ def find_hatching(sheet: Sheet, members: Ints, outlines: Places) -> list[tuple[I
     one, other, shorter = one[is_like], other[is_like], shorter[is_like]
     middles = outlines[members[one], outlines.shape[1] // 2]
     is_beside = abs(outlines[members[other]] - middles[:, None]).min(axis=1) < _SIDE_BY_SIDE * shorter
-    for group in groups_of(connected(len(members), one[is_beside], other[is_beside])):
-        leg = float(np.average(legs[group], weights=lengths[group]))
-        if (count := float(lengths[group].sum()) / leg) >= _LEAST_LEGS:
-            way = np.exp(0.5j * np.angle(doubled[group] @ lengths[group]))
-            breadth = np.ptp((outlines[members[group]] / way).imag)
-            if count * leg > breadth * (_LEAST_DENSITY if len(group) < _MANY_STROKES else 1 / _SIDE_BY_SIDE):
-                patches.append((members[group], count))
+    patch = connected(len(members), one[is_beside], other[is_beside])
+    counts = np.bincount(patch, lengths / legs)
+    for number in np.flatnonzero(counts >= _LEAST_LEGS):
+        group = np.flatnonzero(patch == number)
+        axis, ink = doubled[group] @ lengths[group], lengths[group].sum()
+        breadth = np.ptp((outlines[members[group]] / np.exp(0.5j * np.angle(axis))).imag)
+        is_ruled = len(group) >= _MANY_STROKES and abs(axis) > _PARALLEL * ink
+        if ink > breadth * (1 / _SIDE_BY_SIDE if is_ruled else _LEAST_DENSITY):
+            patches.append((members[group], float(counts[number])))
     return patches
 
 
@@ -108,7 +111,8 @@ def _is_head(barbs: Places, shaft: Places, span: float, height: float) -> bool:
     reach = min(_OWN_HEAD * span, height)
     is_far = abs(shaft) > reach
     is_thin = length_of(shaft) * is_far.mean() < _THIN_SHAFT * (span - reach)
-    return is_thin and _has_barbs(np.append(shaft[~is_far], barbs), shaft, reach)
+    is_bent_back = length_of(shaft) * (~is_far).mean() > _OWN_BARB * reach
+    return is_thin and is_bent_back and _has_barbs(np.append(shaft[~is_far], barbs), shaft, reach)
 
 
 def _from_tip(head: Places, shaft: Places, reach: float) -> Places:

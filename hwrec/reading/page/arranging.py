@@ -43,8 +43,7 @@ def arrange(rows: Sequence[RowReading], drawings: Sequence[DrawnInk], angle: flo
 
 def _line(number: int, reading: RowReading, angle: float, reader: RowReader) -> Line:
     chart = reading.chart
-    letters = chart.letters[[letter for word in reading.words for letter in word]]
     strings = [one.ref for one in reading.chosen if one.ref.table is chart.strings]
     labels = frozenset(ref.table.derivation(ref.row).node.label for ref in strings)
     text = " ".join(word_texts(reading, reader.model.symbols))
-    return Line((number,), *placed(letters, chart.row, angle), text, labels, reading.chosen)
+    return Line((number,), *placed(reading.symbols, chart.row, angle), text, labels, reading.chosen)

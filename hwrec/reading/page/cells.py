@@ -70,8 +70,8 @@ def _gapped(draft: Draft, read: ReadRow) -> Gapped:
     height, members = draft.height_in(read), read.row.members
     sizes = draft.sheet.sketch.sizes[members]
     lefts, rights = stretches(draft.extents[members[sizes >= min(_SPECK * height, sizes.max())]])
-    firsts = [read.paths_of(read.reading.chart.letters[word[:1]]) for word in read.reading.words[1:]]
-    begun = lefts.searchsorted([draft.extents["x1"][paths].min() for paths in firsts], side="right") - 1
+    firsts = read.paths_of(read.reading.chart.letters[[word[0] for word in read.reading.words[1:]]])
+    begun = lefts.searchsorted(draft.extents["x0"][firsts], side="right") - 1
     return Gapped(lefts, rights, draft.level_of(read), height, np.isin(np.arange(1, len(lefts)), begun))
 
 
@@ -89,8 +89,7 @@ def _are_walled(draft: Draft, row: Gapped, walls: Ints) -> Flags:
 
 def _read_cell(draft: Draft, whole: ReadRow, members: Ints) -> Passage:
     """Marks alone make no string, but a cell may hold just what its row showed to be a dash or a plus."""
-    reading, reader = whole.reading, draft.source.reader
-    letters = reading.chart.letters[[letter for word in reading.words for letter in word]]
+    letters, reader = whole.reading.symbols, draft.source.reader
     marks = [
         mark
         for mark in letters[letters["is_mark"], None]

@@ -33,7 +33,8 @@ class Draft:
         self._first_row = passage.rows[0].row
         self.extents = self.sheet.extents(self.sheet.members, self.angle)
         self.outlines: Places = self.sheet.sketch.outlines @ (1, 1j) * cmath.rect(1, -self.angle)
-        self.is_wiggly = are_wiggly(self.outlines)
+        self.is_wiggly, self.is_plain = are_wiggly(self.outlines), are_plain(self.sheet, self.sheet.members)
+        self._sound_shape = _SOUND_SHAPE * self.grammar.terms.learned
         self.is_taken = np.zeros(len(self.extents), bool)  # by a drawing or a turned row
         self.is_taken[self.aside.get(Aside.COMB, NO_PATHS)] = True  # or a letter that touches it would be drawn too
         self._stakes: dict[int, float] = {}
@@ -73,16 +74,17 @@ class Draft:
     def in_words(self, read: ReadRow) -> Ints:
         """The paths of a row's sound words: those of several good letters, which are not just a line or a loop each."""
         if (key := read.row.members.tobytes()) not in self._in_words:
-            found: list[Ints] = [NO_PATHS]
-            weight = self.grammar.terms.learned
-            for word in read.reading.words if read.saving > self.rival_of(read) else ():
-                letters = read.reading.chart.letters[word]
-                letters = letters[~letters["is_mark"]]
-                if len(letters) > 1 and letters["shape"].mean() >= _SOUND_SHAPE * weight:
-                    paths = np.unique(read.paths_of(letters))
-                    found += [paths] if len(letters) >= _PLAIN_WORD or not are_plain(self.sheet, paths).all() else []
-            self._in_words[key] = np.concatenate(found)
+            self._in_words[key] = self._sound_paths(read) if read.saving > self.rival_of(read) else NO_PATHS
         return self._in_words[key]
+
+    def _sound_paths(self, read: ReadRow) -> Ints:
+        words = read.reading.words
+        word_of = np.arange(len(words)).repeat(list(map(len, words)))[~read.reading.symbols["is_mark"]]
+        owners, paths = read.paths_by_letter(read.letters)
+        counts, shapes = (np.bincount(word_of, weights, len(words)) for weights in (None, read.letters["shape"]))
+        is_curved = np.bincount(word_of[owners], ~self.is_plain[paths], len(words)) > 0
+        is_sound = (counts >= np.where(is_curved, 2, _PLAIN_WORD)) & (shapes >= self._sound_shape * counts)
+        return paths[is_sound[word_of[owners]]]
 
     def rival_of(self, read: ReadRow) -> float:
         """What all the ink of a row's letters would save as a drawing."""
@@ -108,11 +110,11 @@ class Draft:
         for number in set(self.row_of[[path for path in paths if path not in self._stakes]].tolist()) - {-1}:
             read = self.rows[number]
             self._stakes |= dict.fromkeys(read.row.members.tolist(), 0.0)
-            letters = read.reading.chart.letters[[letter for word in read.reading.words for letter in word]]
+            letters = read.reading.symbols
             savings = np.where(self.source.reader.model.is_added[letters["symbol"]], np.inf, letters["saving"])
-            for k, saving in enumerate(savings.tolist()):
-                for path in (own := read.paths_of(letters[k : k + 1]).tolist()):
-                    self._stakes[path] += saving / len(own)
+            owners, own = read.paths_by_letter(letters)
+            for path, share in zip(own.tolist(), (savings / np.bincount(owners))[owners].tolist(), strict=True):
+                self._stakes[path] += share
         return sum(self._stakes.get(path, 0.0) for path in paths.tolist())
 
     def take(self, found: Iterable[tuple[DrawnInk, Aside]]) -> None:

@@ -10,7 +10,7 @@ from hwrec.bindings.blocks.drawn import DrawnInk
 from hwrec.bindings.blocks.lines import letter_height
 from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.page.forms import arrow_heads, find_hatching, is_loop
-from hwrec.geometry.page.layers import are_plain, are_straight
+from hwrec.geometry.page.layers import are_straight
 from hwrec.geometry.page.regions import connected, groups_of, touching
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.rivals import ReadRow
@@ -94,9 +94,9 @@ def _large_writing(draft: Draft, read: ReadRow, is_large: Flags) -> Ints:
     fits = sizes[members] < LARGE * min(letter_height(read.letters, read.row), LARGE * usual)
     in_words = draft.in_words(read)
     is_text = is_read & np.where(draft.is_wiggly[members], len(read.letters) > 1, fits & bool(len(in_words)))
-    for k in np.flatnonzero(is_read & ~is_text & is_large[members] & np.isin(members, in_words)):
-        letters = sum(members[k] in read.paths_of(letter) for letter in read.letters[:, None])
-        is_text[k] = letters > 1 and not are_plain(draft.sheet, members[[k]])[0]
+    letters, paths = read.paths_by_letter(read.letters)
+    for k in np.flatnonzero(is_read & ~is_text & is_large[members] & ~draft.is_plain[members]):
+        is_text[k] = members[k] in in_words and np.ptp(letters[paths == members[k]]) > 0  # it joins several
     own = read.letters[draft.source.reader.model.is_added[read.letters["symbol"]]]
     is_text |= np.isin(members, read.paths_of(own))
     under = draft.extents[members[is_read & (is_text | ~is_large[members])]]
@@ -156,16 +156,18 @@ def _holds(drawn: DrawnInk, box: tuple[float, ...]) -> bool:
 def take_scraps(draft: Draft) -> None:
     """Rows with no sound word, or only lines and loops. Those at a drawing are part of it, as all are in a sketch."""
     lengths, found = draft.sheet.sketch.lengths, []
-    is_plain = are_plain(draft.sheet, draft.sheet.members)
+    is_plain = draft.is_plain
     is_drawn = draft.row_of < 0
     is_drawn[np.concatenate([NO_PATHS, *(read.row.members for read in draft.turned)])] = False
     are_weak = [bool(is_plain[read.row.members].all()) or not len(draft.in_words(read)) for read in draft.rows]
     for read in compress(draft.rows, are_weak):
         is_lone_mark = bool(read.reading.words) and not len(read.letters)
         is_drawn[read.row.members] = not is_lone_mark and (read.saving < draft.rival_of(read) or not len(read.letters))
+    if not (draft.drawings or any(are_weak)):
+        return
     is_hatched = np.zeros_like(is_drawn)
     is_hatched[[path for drawn in draft.drawings if drawn.form == "hatching" for path in drawn.paths]] = True
-    is_touched, is_at_hatching = (_touched(draft, among, is_plain) for among in (is_drawn, is_hatched))
+    is_touched, is_at_hatching = (_touched(draft, among) for among in (is_drawn, is_hatched))
     are_overgrown = [_is_mostly(draft, read, is_at_hatching) for read in draft.rows]
     are_suspect = [is_weak or is_overgrown for is_weak, is_overgrown in zip(are_weak, are_overgrown, strict=True)]
     least = _PARTLY_DRAWN if is_plain[~is_drawn].all() else _MOSTLY_DRAWN
@@ -186,7 +188,7 @@ def _is_mostly(draft: Draft, read: ReadRow, flags: Flags) -> bool:
     return bool(lengths @ flags[read.row.members] > _OVERGROWN * lengths.sum())
 
 
-def _touched(draft: Draft, is_drawn: Flags, is_plain: Flags) -> Flags:
+def _touched(draft: Draft, is_drawn: Flags) -> Flags:
     """The paths that meet drawn ones. Writing may lean on a frame or a ruling, so only the ends of those count."""
     is_straight, slack = are_straight(draft.sheet, draft.sheet.members), _JOINED * draft.height
     is_ruling, is_touched = np.zeros_like(is_drawn), np.zeros_like(is_drawn)
@@ -196,6 +198,6 @@ def _touched(draft: Draft, is_drawn: Flags, is_plain: Flags) -> Flags:
     for path, drawn in near[:, is_drawn[near[1]] & ~is_drawn[near[0]]].T.tolist():
         if not is_touched[path]:
             apart = abs(draft.outlines[path, ::2, None] - draft.outlines[drawn]).min(axis=0)
-            is_at_end = is_plain[path] and is_straight[drawn] and min(apart[0], apart[-1]) < slack
+            is_at_end = draft.is_plain[path] and is_straight[drawn] and min(apart[0], apart[-1]) < slack
             is_touched[path] = is_at_end or (not is_ruling[drawn] and apart.min() < _TOUCHING * draft.height)
     return is_touched

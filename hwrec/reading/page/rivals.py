@@ -44,10 +44,17 @@ class ReadRow(NamedTuple):
 
     def paths_of(self, letters: np.ndarray) -> Ints:
         """With a repeat for each further piece of a path."""
+        return self.paths_by_letter(letters)[1]
+
+    def paths_by_letter(self, letters: np.ndarray) -> tuple[Ints, Ints]:
+        """For each piece of some letters: which of them it is in, and its path."""
+        if not len(letters):
+            return self.row.members[:0], self.row.members[:0]
         chart = self.reading.chart
-        starts, members = chart.covers.starts, chart.covers.members
-        pieces = [members[starts[cover] : starts[cover + 1]] for cover in letters["cover"].tolist()]
-        return self.row.members[chart.pieces["member"][np.concatenate([members[:0], *pieces])]]
+        firsts, ends = chart.covers.starts[letters["cover"]], chart.covers.starts[letters["cover"] + 1]
+        owners = np.arange(len(letters)).repeat(ends - firsts)
+        places = np.arange(len(owners)) + (ends - (ends - firsts).cumsum())[owners]
+        return owners, self.row.members[chart.pieces["member"][chart.covers.members[places]]]
 
 
 class Passage(NamedTuple):
@@ -93,7 +100,7 @@ class SheetReader(NamedTuple):
     def read(self, row: Row) -> ReadRow:
         read_chart = self.reader.read_letter if self.expect == "letter" else self.reader.read_strings
         reading = read_chart(RowChart(self.ink, self.sheet.paths, row, self.is_cloud))
-        letters = reading.chart.letters.take([letter for word in reading.words for letter in word])
+        letters = reading.symbols
         is_complete = sum(map(int.bit_count, letters["mask"].tolist())) == len(reading.chart.pieces)
         if any(letters["is_mark"].tolist()):
             letters = letters.compress(~letters["is_mark"])
