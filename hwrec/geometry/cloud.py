@@ -9,13 +9,15 @@ from hwrec.geometry.paths import Paths, follow_pen
 from hwrec.kernels import ascending, inner, kernel
 
 _NEAREST = 6  # neighbours that a point may link to
-_MOST_SCANNED = 3000  # points to either side in x: bounds the search in a dense column
+_MOST_SCANNED = 1000  # points of a band to either side in x: bounds the search in a blot
 _GRAIN = 0.055  # letter heights: points nearer than this are one place, which merges retraced ink
 _REACH_IN_SPACINGS = 3.2  # the longest linelet
 _SPACING_NEIGHBOUR, _SPACING_RANK = 1, 0.75  # the spacing is this quantile of the distances to this neighbour, from 0
 _BLOB_NEIGHBOUR, _BLOB_RANK = 3, 0.9  # the same for blobs, which have to bridge a letter's widest steps
 _BLOB_SPACINGS, _BLOB_HEIGHTS = 1.6, 0.2  # the radius of a blob: at first, and at least once a height is known
 _HEIGHT_RANK = 0.7  # the quantile of the blobs' heights, point by point, that is the letter height
+_MOST_PASSES, _SURE_PASSES = 6.0, 2.8  # of ink along a blob: in one row at most, and in no two rows
+_SHRINKING, _MOST_SHRINKINGS = 0.75, 4  # of the radius
 _ROUNDS = 14  # of linking
 _LAST_COST, _ROUND_SHARE = 1.25, 0.85  # reaches that a linelet may cost in the last round; a round's share of the next
 _TURN_COST = 1.2  # lengths of a linelet, for each right angle that it makes
@@ -54,15 +56,31 @@ def _letter_height(nodes: Floats) -> float:
     """The usual height of a blob, where blobs are joined at a radius that follows the sampling."""
     places = nodes[np.unique(_merge(nodes, 1e-9), return_index=True)[1]]
     radius = _BLOB_SPACINGS * _spacing(_nearest(places)[1], _BLOB_NEIGHBOUR, _BLOB_RANK)
-    height = 1.0
-    for _ in range(2):
-        blob = _blobs(places, radius)
-        top, bottom = np.full(len(places), np.inf), np.full(len(places), -np.inf)
-        np.minimum.at(top, blob, places[:, 1])
-        np.maximum.at(bottom, blob, places[:, 1])
-        height = float(np.sort((bottom - top)[blob])[int(_HEIGHT_RANK * (len(places) - 1))])
-        radius = max(radius, _BLOB_HEIGHTS * height)
+    height, passes = _usual_blob(places, radius)
+    is_page = radius * (_merge(places, radius).max() + 1) > _MOST_PASSES
+    most = _SURE_PASSES if is_page else _MOST_PASSES
+    for _ in range(_MOST_SHRINKINGS):
+        if passes < most:
+            break
+        radius *= _SHRINKING  # the points lie as far apart as the lines of a page do
+        height, passes = _usual_blob(places, radius)
+    if _BLOB_HEIGHTS * height > radius:
+        wider, passes = _usual_blob(places, _BLOB_HEIGHTS * height)
+        height = wider if passes < most else height
     return height or 1.0
+
+
+def _usual_blob(places: Floats, radius: float) -> tuple[float, float]:
+    """Its height; and how often the ink of any blob would reach along it, which tells rows that have run together."""
+    blob = _blobs(places, radius)
+    low, high = np.full(places.shape, np.inf), np.full(places.shape, -np.inf)
+    for axis in range(2):
+        np.minimum.at(low[:, axis], blob, places[:, axis])
+        np.maximum.at(high[:, axis], blob, places[:, axis])
+    sides, usual = (high - low)[blob], int(_HEIGHT_RANK * (len(places) - 1))
+    inks = radius * np.bincount(blob[np.unique(_merge(places, radius), return_index=True)[1]], minlength=len(blob))
+    passes = inks[blob] / (sides.max(axis=1) + radius)
+    return float(np.sort(sides[:, 1])[usual]), float(np.sort(passes)[usual])
 
 
 @inner
@@ -73,16 +91,28 @@ def _root(parents: Ints, item: int) -> int:
     return item
 
 
+@inner
+def _band(y: float, height: float) -> int:
+    """Points lie in level bands, so that a search along x meets only those near in y. The outermost are empty."""
+    return int(y / height) + 1
+
+
 @kernel
 def _blobs(points: Floats, radius: float) -> Ints:
-    parents = np.empty(len(points), np.int64)
+    height = max(radius, 1 / len(points))
+    parents, earlier = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
+    latest = np.full(_band(1.0, height) + 2, -1)
     for i in range(len(points)):
-        parents[i] = i
-        for j in range(i - 1, max(i - _MOST_SCANNED, 0) - 1, -1):
-            if points[i, 0] - points[j, 0] > radius:
-                break
-            if (points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2 <= radius**2:
-                parents[_root(parents, i)] = _root(parents, j)
+        parents[i], own = i, _band(points[i, 1], height)
+        for band in range(own - 1, own + 2):
+            j = latest[band]
+            for _ in range(_MOST_SCANNED):
+                if j < 0 or points[i, 0] - points[j, 0] > radius:
+                    break
+                if (points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2 <= radius**2:
+                    parents[_root(parents, i)] = _root(parents, j)
+                j = earlier[j]
+        earlier[i], latest[own] = latest[own], i
     for i in range(len(points)):
         parents[i] = _root(parents, i)
     return parents
@@ -91,44 +121,63 @@ def _blobs(points: Floats, radius: float) -> Ints:
 @kernel
 def _merge(points: Floats, radius: float) -> Ints:
     """For points sorted by x, the number of the nearest earlier seed within `radius`; any other becomes a seed."""
-    place, seeds, count = np.empty(len(points), np.int64), np.empty(len(points), np.int64), 0
+    height, count = max(radius, 1 / len(points)), 0
+    place, earlier = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
+    latest = np.full(_band(1.0, height) + 2, -1)
     for i in range(len(points)):
-        place[i], least = count, radius**2
-        for seed in range(count - 1, max(count - _MOST_SCANNED, 0) - 1, -1):
-            across, down = points[i, 0] - points[seeds[seed], 0], points[i, 1] - points[seeds[seed], 1]
-            if across > radius:
-                break
-            if across**2 + down**2 < least:
-                place[i], least = seed, across**2 + down**2
+        place[i], least, own = count, radius**2, _band(points[i, 1], height)
+        for band in range(own - 1, own + 2):
+            seed = latest[band]
+            while seed >= 0 and points[i, 0] - points[seed, 0] <= radius:
+                apart = (points[i, 0] - points[seed, 0]) ** 2 + (points[i, 1] - points[seed, 1]) ** 2
+                if apart < least:
+                    place[i], least = place[seed], apart
+                seed = earlier[seed]
         if place[i] == count:
-            seeds[count], count = i, count + 1
+            earlier[i], latest[own], count = latest[own], i, count + 1
     return place
 
 
 @kernel
 def _nearest(points: Floats) -> tuple[Ints, Floats]:
     """For points sorted by x, their nearest neighbours and the distances, which are infinite where there is none."""
-    count = len(points)
-    neighbours, distances = np.empty((count, _NEAREST), np.int64), np.empty((count, _NEAREST))
+    count, height = len(points), 1 / math.sqrt(len(points))
+    neighbours, distances = np.empty((count, _NEAREST), np.int64), np.full((count, _NEAREST), np.inf)
+    # To the left and to the right: the next point of a point's band, and that of each band from the point in hand.
+    onward, heads = np.empty((2, count), np.int64), np.full((2, _band(1.0, height) + 1), -1)
+    for i in range(count - 1, -1, -1):
+        own = _band(points[i, 1], height)
+        onward[1, i], heads[1, own] = heads[1, own], i
     for i in range(count):
+        own = _band(points[i, 1], height)
+        heads[1, own] = onward[1, i]
         for k in range(_NEAREST):
-            neighbours[i, k], distances[i, k] = i, np.inf
-        for away in range(1, _MOST_SCANNED):
-            is_open = False
-            for j in (i - away, i + away):
-                if not 0 <= j < count or abs(points[i, 0] - points[j, 0]) >= distances[i, _NEAREST - 1]:
-                    continue
-                is_open = True
-                distance = math.sqrt((points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2)
-                k = _NEAREST - 1
-                if distance < distances[i, k]:
-                    while k > 0 and distances[i, k - 1] > distance:
-                        neighbours[i, k], distances[i, k] = neighbours[i, k - 1], distances[i, k - 1]
-                        k -= 1
-                    neighbours[i, k], distances[i, k] = j, distance
-            if not is_open:
+            neighbours[i, k] = i
+        for step in range(2 * heads.shape[1]):
+            away = (step + 1) // 2
+            band = own + (away if step % 2 else -away)
+            if (away - 1) * height >= distances[i, _NEAREST - 1]:
                 break
+            for side in range(2 if 0 <= band < heads.shape[1] else 0):
+                _offer(points, i, heads[side, band], onward[side], neighbours[i], distances[i])
+        onward[0, i], heads[0, own] = heads[0, own], i
     return neighbours, distances
+
+
+@inner
+def _offer(points: Floats, i: int, j: int, onward: Ints, neighbours: Ints, distances: Floats) -> None:
+    """Sorts in among a point's nearest neighbours those that follow from `j` on."""
+    for _ in range(_MOST_SCANNED):
+        if j < 0 or abs(points[i, 0] - points[j, 0]) >= distances[_NEAREST - 1]:
+            break
+        distance = math.sqrt((points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2)
+        k = _NEAREST - 1
+        if distance < distances[k]:
+            while k > 0 and distances[k - 1] > distance:
+                neighbours[k], distances[k] = neighbours[k - 1], distances[k - 1]
+                k -= 1
+            neighbours[k], distances[k] = j, distance
+        j = onward[j]
 
 
 @kernel
