@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
 _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
 _FEW_PIECES = 90
+_MANY_PIECES = 40
 _RUN_MARGIN = 10.0  # bits
 _GENTLE_SLOPE = 0.3  # radians
 _NO_NODES = np.zeros((0, 2))
@@ -184,7 +185,9 @@ class RowChart(Chart):
         return Stock(self.trace, self.curves, self.pieces, self.is_cloud)
 
     def compose(self, covers: Covers, shapes: Floats, forms: Forms, search: Search) -> Matches:
-        return compose_symbols(self.stock, covers, shapes, forms, search)
+        matches = compose_symbols(self.stock, covers, shapes, forms, search)
+        # They are the start of arrays with room for every symbol on every cover, which a page would keep for each row.
+        return Matches(*map(np.copy, matches)) if len(self.pieces) > _MANY_PIECES else matches
 
     def cover_of(self, letter: np.record) -> Ints:
         return self.covers.members[self.covers.starts[letter["cover"]] : self.covers.starts[letter["cover"] + 1]]
