@@ -8,6 +8,7 @@ from writing import write
 
 from hwrec import read_ink
 from hwrec.engine.nodes import walk
+from hwrec.ink.build import ink_from_points
 
 COLUMNS = ["THE FIRST ONE\nIS READ DOWN\nTO ITS END", "AND THEN THE\nNEXT IS READ\nIN TURN"]
 TABLE = [["ITEM", "SHOP", "COST"], ["MILK", "", "250"], ["BREAD", "BAKER", "375"]]
@@ -155,3 +156,15 @@ def test_a_real_flow_chart_gives_its_labels_alone(default, shared):
     result = default.recognize(sample)
     assert kinds(result) == ["label"] * 7
     assert len({"start", "valid", "yes", "no", "end", "display"}.intersection(result.text.lower().split())) > 4
+
+
+def test_the_example_notebook_has_a_list_a_table_and_a_chart(default, examples):
+    pages = [default.recognize(sample) for sample in read_ink(examples / "notebook.xopp")]
+    assert [kinds(page) for page in pages] == [["paragraph", "paragraph", "list", "table"], ["label", "label"]]
+    assert [len(page.words) for page in pages] == [27, 2]
+
+
+def test_a_coarse_cloud_of_a_dense_page_keeps_its_rows(capitals):
+    lines = [write("WE MEAN NEW MEN", origin=(0, 145 * row), seed=row) for row in range(8)]
+    points = np.concatenate([stroke[::4] for line in lines for stroke in line])
+    assert capitals.recognize(ink_from_points(points)).text.count("\n") == 7

@@ -19,6 +19,7 @@ _FURTHER_PASS = 1.8  # times the drift of a path's nearest pass, within which an
 _SHIFT = 0.35  # usual sizes between the like places of two passes
 _TANGLE = 3  # twins for each path: with more, any stroke shadows some other
 _WORD_WIDE, _WINDING = 1.6, 1.7  # of a joined word: its width over its height, and its length over its width
+_HATCHING = 5  # strokes in most groups of twins: with more they are shading, and no habit of the writer
 _MOST_PASSES = 4  # in one stroke
 
 
@@ -54,6 +55,9 @@ def without_second_strokes(paths: Paths, sketch: Sketch) -> Paths:
             nearest[a], nearest[b] = nearest.get(a, drift), nearest.get(b, drift)
             both = sorted(groups[a] + groups[b])
             groups.update(dict.fromkeys(both, both))
+    passes = np.array([len(group) for group in groups.values() if len(group) > 1])
+    if np.median(passes) > _HATCHING:
+        return paths
     centres, rows = sketch.outlines.mean(axis=1), []
     for group in (group for p, group in groups.items() if p == group[0]):
         host, *guests = (np.arange(*paths.starts[p : p + 2]) for p in group)

@@ -17,6 +17,7 @@ _SIDE_BY_SIDE = 0.55  # of their length, between two strokes of hatching
 _LEAST_LEGS, _LEAST_DENSITY = 6, 6.0  # and legs across a breadth of one leg's length
 
 _MANY_STROKES, _PARALLEL = 9, 0.96  # so many so nearly parallel need not lie as close: they are no M, N or W
+_MORE_THAN_A_WORD = 16  # legs, from which half of that density will do
 _BLOT = 9.0  # length over size, from which a path is a blot whichever way it runs
 
 _AT_TIP, _LONGEST_BARB = 0.45, 2.2  # letter heights
@@ -71,7 +72,8 @@ def find_hatching(sheet: Sheet, members: Ints, outlines: Places) -> list[tuple[I
         axis, ink = doubled[group] @ lengths[group], lengths[group].sum()
         breadth = np.ptp((outlines[members[group]] / np.exp(0.5j * np.angle(axis))).imag)
         is_ruled = len(group) >= _MANY_STROKES and abs(axis) > _PARALLEL * ink
-        if ink > breadth * (1 / _SIDE_BY_SIDE if is_ruled else _LEAST_DENSITY):
+        least = _LEAST_DENSITY / (2 if counts[number] > _MORE_THAN_A_WORD else 1)
+        if ink > breadth * (1 / _SIDE_BY_SIDE if is_ruled else least):
             patches.append((members[group], float(counts[number])))
     return patches
 

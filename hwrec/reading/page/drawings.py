@@ -165,9 +165,8 @@ def take_scraps(draft: Draft) -> None:
         is_drawn[read.row.members] = not is_lone_mark and (read.saving < draft.rival_of(read) or not len(read.letters))
     if not (draft.drawings or any(are_weak)):
         return
-    is_hatched = np.zeros_like(is_drawn)
-    is_hatched[[path for drawn in draft.drawings if drawn.form == "hatching" for path in drawn.paths]] = True
-    is_touched, is_at_hatching = (_touched(draft, among) for among in (is_drawn, is_hatched))
+    is_at_hatching = _in_hatching(draft)
+    is_touched = _touched(draft, is_drawn) | is_at_hatching
     are_overgrown = [_is_mostly(draft, read, is_at_hatching) for read in draft.rows]
     are_suspect = [is_weak or is_overgrown for is_weak, is_overgrown in zip(are_weak, are_overgrown, strict=True)]
     least = _PARTLY_DRAWN if is_plain[~is_drawn].all() else _MOSTLY_DRAWN
@@ -181,6 +180,14 @@ def take_scraps(draft: Draft) -> None:
         if drawn and (read.reading.words or drawn.node.energy > 0) and np.isfinite(draft.stake_in(members)):
             found.append((drawn, Aside.DRAWING if is_plain[members].all() else Aside.UNREAD))
     draft.take(found)
+
+
+def _in_hatching(draft: Draft) -> Flags:
+    """The paths that reach into the box of a patch."""
+    own, is_within = draft.extents, np.zeros(len(draft.extents), bool)
+    for x0, y0, x1, y1 in (drawn.box for drawn in draft.drawings if drawn.form == "hatching"):
+        is_within |= (x0 < own["x1"]) & (own["x0"] < x1) & (y0 < own["y1"]) & (own["y0"] < y1)
+    return is_within
 
 
 def _is_mostly(draft: Draft, read: ReadRow, flags: Flags) -> bool:
