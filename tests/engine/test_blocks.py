@@ -47,6 +47,12 @@ def test_rulings_make_a_table_of_prose_and_gather_its_lines(alphanumeric):
     assert table.rows == [[cell.replace("\n", " ") for cell in row] for row in rows]
 
 
+def test_the_many_rulings_of_a_wide_table_are_no_hatching(alphanumeric):
+    rows = [["BREAD", "SUGAR", "CORN", "RICE"]] * 6
+    rulings = [drawn((-70, y), (3600, y)) for y in range(-65, 1400, 230)]
+    assert [block.rows for block in alphanumeric.recognize(cells(rows) + rulings).blocks] == [rows]
+
+
 def test_a_wider_leading_begins_a_paragraph(alphanumeric):
     result = alphanumeric.recognize(write("ONE AND\nTWO AND\nTHREE") + write("FOUR AND\nFIVE", origin=(0, 720)))
     assert [block.text for block in result.blocks] == ["ONE AND\nTWO AND\nTHREE", "FOUR AND\nFIVE"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby, pairwise
+from itertools import chain, pairwise
 from statistics import fmean, median_low
 
 import numpy as np
@@ -16,6 +16,7 @@ from hwrec.grammar.schema import MARKER_FORMS, Table
 _PARTING = 1.8  # times the usual leading, from which another table begins
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
+_RULED_ROWS, _CLOSELY = 0.3, 0.8  # of its levels; and of the leading across a ruling
 _FULL_SHARE = 0.5  # of its levels, at least, that have several cells
 
 Level = list[Line]
@@ -82,10 +83,7 @@ class ComposeTables(LinesBinding[Table]):
         )
         if not rulings and (is_prose or is_chart or self._are_lists(columns, chart)):
             return None
-        # Where most rows are ruled off, the levels between two rulings are one row.
-        is_ruled = 2 * (len(rulings) + 1) >= len(run) and len(rulings) > 1
-        bands = groupby(run, lambda level: np.searchsorted(rulings, _middle(level)) if is_ruled else id(level))
-        rows = [[*chain(*band)] for _, band in bands]
+        rows = _rows(run, rulings)
         cells = [[[line for line in row if place[line] == place[own[0]]] for own in columns] for row in rows]
         node = self.stacked(self.rule.distribution, [pair for column in columns for pair in pairwise(column)])
         node.binding |= {"rows": len(cells), "columns": len(columns)}
@@ -100,6 +98,18 @@ class ComposeTables(LinesBinding[Table]):
             for column in columns
         ]
         return (led[0] and len(columns) == 2) or any(led[1:])
+
+
+def _rows(run: list[Level], rulings: list[float]) -> list[Level]:
+    """Where most are ruled off, a level that follows closely with no ruling goes on with the cells above it."""
+    middles = np.array([_middle(level) for level in run])
+    drops, is_ruled_off = np.diff(middles), np.diff(np.searchsorted(rulings, middles)) > 0
+    usual = np.median(drops[is_ruled_off]) if len(rulings) > 1 and is_ruled_off.mean() > _RULED_ROWS else 0.0
+    rows = [run[0]]
+    for level, drop, is_new in zip(run[1:], drops, is_ruled_off, strict=True):
+        goes_on = usual and not is_new and (drop < _CLOSELY * usual or len(level) < len(rows[-1]))
+        rows.append(rows.pop() + level if goes_on else level)
+    return rows
 
 
 def _middle(level: Level) -> float:

@@ -38,8 +38,18 @@ def take_hatching(draft: Draft) -> None:
             paths = paths[draft.row_of[paths] < 0]  # the stems under a scratch are its word's
         leg = float(draft.sheet.sketch.lengths[paths].sum()) / legs
         if (drawn := draft.drawn("hatching", paths, leg, legs)) and draft.beats_letters(drawn):
-            found.append((drawn, Aside.SCRATCH))
+            found += [] if _is_ruling(draft, drawn) else [(drawn, Aside.SCRATCH)]
     draft.take(found)
+
+
+def _is_ruling(draft: Draft, patch: DrawnInk) -> bool:
+    """Whether there is writing in it, for which its strokes leave room."""
+    (x0, y0, x1, y1), middles = patch.box, draft.outlines.mean(axis=1)
+    is_within = (x0 < middles.real) & (middles.real < x1) & (y0 < middles.imag) & (middles.imag < y1)
+    is_within[patch.paths] = False
+    within = draft.extents[is_within & ~draft.is_plain]
+    room = (x1 - x0) * (y1 - y0) / draft.sheet.sketch.lengths[patch.paths].sum()
+    return bool(len(within) and room > np.median(within["y1"] - within["y0"]))
 
 
 def take_lines_and_frames(draft: Draft) -> None:
