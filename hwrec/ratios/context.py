@@ -7,13 +7,14 @@ once: it runs on NumPy arrays to read, and on PyTorch tensors to train.
 import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.strands import STRAND, Strands
-from hwrec.kernels import kernel
+from hwrec.kernels import allocating, kernel
 from hwrec.ratios.run_sums import Runs
 from hwrec.ratios.strand_features import FEATURE_COUNT, strand_features
 
@@ -29,6 +30,7 @@ _WIDTH, _ENTRY_WIDTH, _RUN_WIDTH = 192, 256, 128
 _FAR = (2, 3, 2, 5)
 _QUARTERS, _SEEN_QUARTERS = 4, 12
 _ROW_LAYER = 2  # before which each strand is told of its whole row: the hand, and whether it is in capitals
+_BLANK = np.zeros((1, FEATURE_COUNT), np.float32)
 NEGLIGIBLE = 16.0  # nats behind the best, at which a share is lost to rounding
 
 
@@ -171,18 +173,25 @@ def weigh_runs(weights: Mapping[str, Floats], row: Strands) -> Weighed:
 
 
 def inputs_of(rows: Sequence[Strands]) -> Inputs:
-    sizes = np.array([1, *(len(row.strands) for row in rows)])
-    row_of = np.repeat(np.arange(len(sizes)), sizes)
-    features = np.concatenate([np.zeros((1, FEATURE_COUNT), np.float32), *map(strand_features, rows)])
-    row_means = (np.arange(len(sizes))[:, None] == row_of) / sizes[:, None].astype(np.float32)
+    features = np.concatenate([_BLANK, *map(strand_features, rows)])
     strands = rows[0].strands if len(rows) == 1 else np.concatenate([row.strands for row in rows], dtype=STRAND)
-    starts = np.cumsum(sizes)
-    return Inputs(features, _seen(strands, starts), row_of, row_means, *_runs(strands, starts))
+    return Inputs(features, *_wiring(strands, np.array([*accumulate((len(row.strands) for row in rows), initial=1)])))
 
 
 @kernel
+def _wiring(strands: np.ndarray, starts: Ints) -> tuple[Ints, Ints, Floats, Ints, Ints]:
+    """The other Inputs. `starts` are those of the rows, counted with the blank strand, which `strands` lacks."""
+    row_of, row_means = np.empty(starts[-1], np.int64), np.zeros((len(starts), starts[-1]), np.float32)
+    for row in range(len(starts)):
+        start = starts[row - 1] if row else 0
+        for k in range(start, starts[row]):
+            row_of[k], row_means[row, k] = row, 1 / (starts[row] - start)
+    firsts, lasts = _runs(strands, starts)
+    return _seen(strands, starts), row_of, row_means, firsts, lasts
+
+
+@allocating
 def _seen(strands: np.ndarray, starts: Ints) -> Ints:
-    """Inputs.seen. `starts` are those of the rows, counted with the blank strand, which `strands` lacks."""
     seen = np.empty((len(_FAR), starts[-1] * _SEEN_QUARTERS), np.int64)
     for row in range(len(starts)):
         start, end = starts[row - 1] if row else 0, starts[row]
@@ -198,7 +207,7 @@ def _seen(strands: np.ndarray, starts: Ints) -> Ints:
     return seen
 
 
-@kernel
+@allocating
 def _runs(strands: np.ndarray, starts: Ints) -> tuple[Ints, Ints]:
     firsts, lasts, count = (
         np.empty(len(strands) * LONGEST_RUN, np.int64),

@@ -18,7 +18,9 @@ _SURE_ROW, _SURE_SHARE = 7, 0.9  # letters, and of its ink: a row with so many r
 def take_turned_labels(draft: Draft) -> None:
     sketch, is_sound = draft.sheet.sketch, np.zeros(len(draft.extents), bool)
     for read in draft.rows:
-        is_sound[draft.in_words(read)] = len(read.letters) >= _SURE_ROW and read.share > _SURE_SHARE
+        is_sound[draft.in_words(read)] = read.share > _SURE_SHARE and (
+            len(read.letters) >= _SURE_ROW or draft.source.is_sure(read)
+        )
     least = LARGE * draft.height
     members = np.flatnonzero(~draft.is_taken & ~is_sound & (draft.is_wiggly | (sketch.sizes < least)))
     near = touching(draft.extents[members], np.full(len(members), _SHORE * draft.height))

@@ -39,12 +39,18 @@ def _parts(source: SheetReader, passage: Passage, number: int) -> Iterator[tuple
     host, nothing = passage.rows[number].row, np.zeros(0, np.int64)
     unread = passage.aside.get(Aside.UNREAD, nothing)
     drawn = np.concatenate([passage.aside.get(kind, nothing) for kind in (Aside.FRAME, Aside.DRAWING)])
-    unread, drawn = (paths[_are_near(source, passage.rows[number], paths)] for paths in (unread, drawn))
+    unread, drawn = (
+        paths[_are_near(source, passage.rows[number], paths)] if len(paths) else paths for paths in (unread, drawn)
+    )
     yield from ((paths, 0.0) for paths in (unread, drawn) if len(paths))
     for other in passage.rows[max(number - 1, 0) : number] + passage.rows[number + 1 : number + 2]:
         members = other.row.members
         is_lesser = other.row.height < _SMALL * host.height or len(members) <= min(len(host.members), _FEW)
-        if is_lesser and _are_near(source, passage.rows[number], members).mean() >= _TAKEN:
+        if (
+            is_lesser
+            and not source.is_sure(other)
+            and _are_near(source, passage.rows[number], members).mean() >= _TAKEN
+        ):
             yield np.append(members, unread), other.saving
 
 

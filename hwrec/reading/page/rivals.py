@@ -21,6 +21,7 @@ from hwrec.reading.row_reader import RowReader, RowReading
 
 _SCRAP_SHARE = 0.6
 _FAMILIAR = 1.0  # bits of strangeness for each strand
+_SURE_LETTERS, _SURE_SHAPE = 3, 6.0  # and bits for each, of the 6.6 that certainty gives
 ROW_BITS = 12.0  # the price of beginning a row, whose first letter its own string places for nothing
 _LEAST_SAVING = 1e-6  # bits for a row that has no letters: it keeps its paths unless a rival wants them
 
@@ -116,6 +117,11 @@ class SheetReader(NamedTuple):
         """Ink that is known to be no writing."""
         chart = RowChart(self.ink, self.sheet.paths, row, self.is_cloud)
         return ReadRow(self.reader.read_curves(chart), chart.letters, 0.0, 0.0)
+
+    def is_sure(self, read: ReadRow) -> bool:
+        """Whether the context term, which knows turned and foreign ink, takes a row for plain writing."""
+        count = len(read.letters)
+        return bool(self.reader.model.context) and count >= _SURE_LETTERS and read.shape > _SURE_SHAPE * count
 
     def is_joined_writing(self, angle: float, path: int, looks: Aside) -> bool:
         """Whether the context term, if there is one, takes a path by itself for letters."""

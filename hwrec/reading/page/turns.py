@@ -27,18 +27,22 @@ _LEAST_LENGTH = 2.1  # usual sizes: shorter ink is one letter, which is never tu
 _TALLEST_ROW = 1.8  # usual sizes
 _LEAST_SPAN = 0.4  # of the ink's longer side, from the first letter of a level row to its last
 _SAME_WAY, _STEEP, _STEEPEST = 0.1, 0.2, 1.2  # radians
+_SURE_SLOPE = 0.3  # radians, up to which a row that is surely writing has levelled itself
 _GLANCED_ROWS, _GLANCED_LETTERS = 3, 10
 
 
 def best_turn(source: SheetReader, upright: Passage, members: Ints) -> tuple[Passage, bool]:
     """The passage of some paths that is selected, and whether the ink's mirror image would have beaten it."""
-    sheet = source.sheet
+    sheet, is_sure = source.sheet, all(map(source.is_sure, upright.rows))
     is_long = _LEAST_LENGTH * sheet.usual < 1
     angles, may_be_mirrored = _directions(source, upright, members) if is_long else ([], False)
     if sheet.has_small_letters and len(members) <= _FEW_PATHS:
         more = _along_a_word(sheet, upright, members)
         may_be_mirrored |= math.pi in more
         angles += [angle for angle in more if all(turn_between(angle, other) > _SAME_WAY for other in angles)]
+    if is_sure:  # only of which way is up: several rows may be the fragments of a sloping one
+        least = _SURE_SLOPE if len(upright.rows) == 1 else 0.0
+        angles = [angle for angle in angles if least < abs(angle) < _STEEPEST]
     if not angles and not may_be_mirrored:
         return upright, False
 
@@ -89,15 +93,13 @@ def _directions(source: SheetReader, upright: Passage, members: Ints) -> tuple[l
 
 def _along_a_word(sheet: Sheet, upright: Passage, members: Ints) -> list[float]:
     """Further angles, for joined writing, whose paths are words rather than letters."""
-    if sheet.sketch.lengths[members].sum() < _LEAST_WORD * _size_of(sheet, members):
-        return []
     axis, angles = long_axis(sheet, members) or 0.0, []
     if _STEEP < abs(axis) < _STEEPEST:
         angles.append(axis)
     if upright.mean_shape < _POOR_SHAPE:
         angles += [math.pi / 2, -math.pi / 2] if not axis or abs(axis) > _STEEP else []
         angles += [math.pi] if abs(axis) < _STEEP else []
-    return angles
+    return angles if angles and sheet.sketch.lengths[members].sum() >= _LEAST_WORD * _size_of(sheet, members) else []
 
 
 def _size_of(sheet: Sheet, members: Ints) -> float:
