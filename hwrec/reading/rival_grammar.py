@@ -33,7 +33,7 @@ LOGISTICS = {
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
-_JOINED = 1.25  # letters for each path
+_HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
 _MOST_PRICE = 12.0  # bits
 
 
@@ -83,9 +83,7 @@ class RivalGrammar:
         asked = {
             k: evidence
             for k, own in enumerate(readings)
-            if not _is_joined(own)
-            and (evidence := self.own_evidence(own))
-            and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
+            if (evidence := self.own_evidence(own)) and self._is_worth_asking(own, evidence)
         }
         if not (asked and self.judge):
             return readings
@@ -95,6 +93,11 @@ class RivalGrammar:
             if both and self.odds("rival-wins", readings[k], both) > 0:
                 settled[k] = other
         return settled
+
+    def _is_worth_asking(self, own: Judged, evidence: list[float]) -> bool:
+        _, _, price, is_cloud = evidence
+        is_hopeless = price > _HOPELESS_PRICE and not is_cloud and scope_of(own) == "string"
+        return not is_hopeless and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
 
     def odds(self, logistic: str, own: Judged, evidence: list[float]) -> float:
         return sum(map(float.__mul__, self.weights[scope_of(own), logistic], evidence))
@@ -140,12 +143,6 @@ class RivalGrammar:
 
 def scope_of(own: Judged) -> str:
     return "lone" if _count(own) == 1 else "string"
-
-
-def _is_joined(own: Judged) -> bool:
-    """A rival is for letters that stand alone, even if they overlap. Those seldom share a stroke."""
-    letters, paths = _count(own), sum(len(row.chart.row.members) for row in own.page.rows)
-    return letters > max(_JOINED * paths, paths + 1) and not own.page.rows[0].chart.is_cloud
 
 
 def _count(reading: Judged) -> int:
