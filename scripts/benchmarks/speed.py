@@ -2,12 +2,14 @@
 
 from itertools import cycle, islice
 
+from benchmarks import handwriting
 from benchmarks.accuracy import SETS
 from benchmarks.bench import CAPITALS, LETTER, LETTER_SETS, Bench, Rows, letters_in, milliseconds, peak_megabytes, shown
 from benchmarks.peers import TESSERACT_MODES, tesseract, z_seconds
 from benchmarks.scenes import stacked
 
 LEAST_LETTERS = 8000  # a small set is repeated, so that the noise of start-up does not show
+JSON_LINES = ("--format", "jsonl")
 STREAM_SAMPLES = 100_000
 
 
@@ -15,15 +17,20 @@ def per_letter(bench: Bench) -> Rows:
     """`hwrec recognize` on one core, reading and printing included, start-up not. Z is Zinnia's time per letter."""
     z = z_seconds(bench)
     yield "set", "options", "default grammar", "in Z", "`--grammar capitals`", "in Z", "Tesseract, in Z"
-    for name, options in SETS.items():
+    for name, options in [*SETS.items(), ("words", (*SETS["words"], *JSON_LINES))]:
         records = bench.records(name)
         records *= -(-bench.count(LEAST_LETTERS) // letters_in(records))
         path = bench.file(records)
         times = [
             bench.seconds_after_start(path, *grammar, *options) / letters_in(records) for grammar in ((), CAPITALS)
         ]
-        peer = f"{tesseract(bench, name).seconds_per_letter / z:.1f}" if name in TESSERACT_MODES else ""
+        has_peer = name in TESSERACT_MODES and options == SETS[name]
+        peer = f"{tesseract(bench, name).seconds_per_letter / z:.1f}" if has_peer else ""
         yield name, shown(options), *(cell for time in times for cell in (milliseconds(time), f"{time / z:.1f}")), peer
+    for name in handwriting.TIMED:
+        options, records = handwriting.SETS[name], bench.records(name)
+        time = bench.seconds_after_start(bench.file(records), *options) / letters_in(records)
+        yield name, shown(options), milliseconds(time), f"{time / z:.1f}", "", "", ""
     yield "Zinnia, on all the letters", "", milliseconds(z), "1", "", "", ""
 
 

@@ -21,6 +21,7 @@ from hwrec.evaluation.alignment import edit_distance, normalized
 from hwrec.grammar.lint import lint
 from hwrec.ink.build import ink_from_strokes
 from hwrec.reading.page.pages import read_page
+from hwrec.reading.page.rivals import SheetReader
 from hwrec.reading.result import READS_BETTER_MIRRORED
 from hwrec.reading.row_reader import RowReader
 
@@ -220,6 +221,17 @@ def long_words(hand, dev):
         if len(sample.label) > 5 and len(strokes) < 5 and hand.recognize(strokes).text == sample.label:
             found.append((strokes, np.concatenate(strokes)[:, 0].max(), sample.label))
     return found[:12]
+
+
+def test_a_list_of_plain_words_is_seldom_read_again(hand, long_words, monkeypatch):
+    read, rows = SheetReader.read, []
+    monkeypatch.setattr(SheetReader, "read", lambda source, row: rows.append(row) or read(source, row))
+    words = long_words[:8]
+    result = hand.recognize(
+        [stroke + np.array([0, 3.5 * k]) for k, (strokes, _, _) in enumerate(words) for stroke in strokes]
+    )
+    assert len(result.text.splitlines()) == len(words)
+    assert len(rows) < 1.5 * len(words)
 
 
 def through(*corners):
