@@ -1,6 +1,8 @@
 """Finds combs: a rule with evenly spaced teeth of any height, or a row of cups or boxes, one for each letter."""
 
+import math
 from collections.abc import Iterator
+from statistics import median
 
 import numpy as np
 
@@ -21,6 +23,7 @@ _TOUCH, _ALIKE, _HUG = (
     0.15,
 )  # pitches: from tooth to floor; between two that are one; from a wall to its line
 _EVEN, _MOSTLY = 0.15, 0.7  # how far a step may be from the pitch, and the share of steps that must be so near
+_PITCH_RANK = 0.75  # the quantile of the steps between teeth that is their pitch
 _AS_TALL = 0.25  # of the usual tooth
 _FEWEST_TEETH, _FEWEST_EMPTY = 3, 4
 _NARROWEST_CELL, _WIDEST_CELL = 0.5, 2.5  # letter heights
@@ -33,7 +36,7 @@ def find_combs(paths: Paths, members: Ints, extents: np.ndarray, usual: float) -
     if not (len(rules) or len(cups) > 1):
         return []
     boxes = np.column_stack([extents[side] for side in ("x0", "y0", "x1", "y1")])
-    floors = [*_rows_of_cups(cups, boxes), *rules[:, None]]
+    floors = [*(_rows_of_cups(cups, boxes) if len(cups) > 1 else ()), *rules[:, None]]
     return [place for floor in floors for place in _Comb(paths, members, boxes, floor).parts()]
 
 
@@ -96,10 +99,13 @@ class _Comb:
         is_tooth = alike[:, alike.sum(axis=0).argmax()]
         if np.count_nonzero(is_tooth) < _FEWEST_TEETH:
             return []
-        places, height = np.sort(teeth[is_tooth, 0]), float(np.median(teeth[is_tooth, 1]))
-        pitch = float(np.quantile(np.diff(places), 0.75, method="higher"))
+        places, height = np.sort(teeth[is_tooth, 0]), median(teeth[is_tooth, 1].tolist())
+        steps = sorted((places[1:] - places[:-1]).tolist())
+        pitch = steps[math.ceil(_PITCH_RANK * (len(steps) - 1))]
         posts = posts[is_tooth[len(walls) :] & (self.bottoms[posts] < _TOUCH * pitch)]
         posts = posts[self._are_in_step(self.x[posts], places, pitch)]
+        if len(walls) + len(posts) < _FEWEST_TEETH:
+            return []
         places = np.sort(np.append(walls[:, 0], self.x[posts]))
         places = places[np.diff(places, prepend=-np.inf) > _ALIKE * pitch]
         if len(places) < _FEWEST_TEETH or (abs(np.diff(places) / pitch - 1) < _EVEN).mean() < _MOSTLY:

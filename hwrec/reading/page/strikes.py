@@ -1,5 +1,7 @@
 """Decides which words are struck through or scratched out."""
 
+from statistics import fmean
+
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
@@ -51,7 +53,8 @@ def scratch_out(sheet: Sheet, rows: list[RowReading], struck: list[list[bool]], 
 def _crossed(letters: np.ndarray, samples: Floats, least_width: float) -> float:
     """The share of a word's width in which some ink passes through it."""
     x, y = samples.T
-    top, bottom, left, right = letters["y0"].mean(), letters["y1"].mean(), letters["x0"].min(), letters["x1"].max()
+    top, bottom = fmean(letters["y0"].tolist()), fmean(letters["y1"].tolist())  # quicker than NumPy on so few
+    left, right = min(letters["x0"].tolist()), max(letters["x1"].tolist())
     width = max(right - left, least_width, 1e-9)
     bins = ((x - (left + right) / 2) / width + 0.5) * _BINS
     crosses = (abs(y - (top + bottom) / 2) < (0.5 - _BAND) * (bottom - top)) & (bins >= 0) & (bins < _BINS)
