@@ -17,6 +17,7 @@ _PARTING = 1.8  # times the usual leading, from which another table begins
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
 _RULED_ROWS, _CLOSELY = 0.3, 0.8  # of its levels; and of the leading across a ruling
+_LONG_WORD = 8  # letters
 _FULL_SHARE = 0.5  # of its levels, at least, that have several cells
 
 Level = list[Line]
@@ -76,7 +77,7 @@ class ComposeTables(LinesBinding[Table]):
             for one in within
             if one.form == "line" and _overlap(one.box[::2], (left, right)) > _RULED_SHARE * (right - left)
         )
-        words = min(fmean(len(line.text.split()) for line in column) for column in columns)
+        words = min(fmean(map(_words_in, column)) for column in columns)
         is_prose = words > self.rule.words * (len(columns) - 1)
         is_chart = any(
             one.form == "arrow" and one.box[3] - one.box[1] > _TALL_ARROW * lines[0].height for one in within
@@ -110,6 +111,11 @@ def _rows(run: list[Level], rulings: list[float]) -> list[Level]:
         goes_on = usual and not is_new and (drop < _CLOSELY * usual or len(level) < len(rows[-1]))
         rows.append(rows.pop() + level if goes_on else level)
     return rows
+
+
+def _words_in(line: Line) -> float:
+    """Words that were read with no space between them still count."""
+    return max(len(line.text.split()), len(line.text) / _LONG_WORD)
 
 
 def _middle(level: Level) -> float:

@@ -15,6 +15,7 @@ _JOINING = 0.2  # of a ring's longer side: the gap from one path to the next
 _CLOSING = 0.35  # of its shorter side: the gap from its last path to its first
 _MARGIN = 0.03  # of its shorter side, between a box and the ink that it holds
 _LEAST_HELD = 0.3  # of its height: the heights of that ink together
+_LEAST_CLIMB = 1.5  # of its height: two rulings make no box with the stems of the letters between them
 _ALL_CORNERS, _BOTH_ENDS = 0b1111, 0b11
 
 # In heights of a comb's post.
@@ -94,16 +95,17 @@ def _is_box(
 ) -> bool:
     width, height = box[2] - box[0], box[3] - box[1]
     slack = _HUG * min(width, height) + _SAG * max(width - height, 0.0)
-    corners = 0
+    corners, climb = 0, 0.0
     for p in ring:
         if not _hugs(nodes, starts, p, box, _RING_HUGS * slack):
             return False
         for i in range(starts[p], starts[p + 1]):
             x, y = nodes[i, 0] - box[0], nodes[i, 1] - box[1]
+            climb += abs(nodes[i, 1] - nodes[max(i - 1, starts[p]), 1])
             if max(min(x, width - x), min(y, height - y)) < _CORNER_HUGS * slack:
                 corners |= 1 << (2 * (x > width / 2) + (y > height / 2))
     held = 0.0
-    for inside in extents[: len(extents) if corners == _ALL_CORNERS else 0]:
+    for inside in extents[: len(extents) if corners == _ALL_CORNERS and climb > _LEAST_CLIMB * height else 0]:
         margin = min(inside.x0 - box[0], inside.y0 - box[1], box[2] - inside.x1, box[3] - inside.y1)
         if margin > _MARGIN * min(width, height):
             held += inside.y1 - inside.y0

@@ -27,7 +27,12 @@ def take_turned_labels(draft: Draft) -> None:
     islands, taken = [members[group] for group in groups_of(connected(len(members), *near))], []
     for paths in islands if len(members) < len(is_sound) or len(islands) > 1 else ():
         axis, is_long = long_axis(draft.sheet, paths), np.ptp(sketch.outlines[paths], axis=(0, 1)).max() > least
-        if axis is None or not is_long or turn_between(2 * axis, 2 * draft.angle) < 2 * _OTHER_WAY:
+        if (
+            draft.is_plain[paths].all()
+            or axis is None
+            or not is_long
+            or turn_between(2 * axis, 2 * draft.angle) < 2 * _OTHER_WAY
+        ):
             continue
         passage, _ = best_turn(draft.source, read_passage(draft.source, paths, 0.0), paths)
         if turn_between(passage.angle, draft.angle) > _OTHER_WAY and any(map(len, map(draft.in_words, passage.rows))):
