@@ -1,6 +1,6 @@
 """Muon (Jordan and others, 2024): momentum whose update of a matrix is made nearly orthogonal.
 
-PyTorch's own works in bfloat16, which is many times slower than float32 on most processors.
+PyTorch's own always works in bfloat16, which is many times slower than float32 on a processor that lacks it.
 """
 
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+PRODUCT_TYPE = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 _MOMENTUM = 0.93
 _POLYNOMIAL, _ITERATIONS = (3.4445, -4.7750, 2.0315), 4
 _LIKE_ADAM = 0.2  # the root mean square of Adam's updates, so that one rate serves both
@@ -33,7 +34,7 @@ def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     a, b, c = _POLYNOMIAL
-    matrix = matrix / (matrix.norm() + 1e-12)
+    matrix = (matrix / (matrix.norm() + 1e-12)).to(PRODUCT_TYPE)
     for _ in range(_ITERATIONS):
         gram = matrix @ matrix.T
         matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=b, alpha=c), matrix, beta=a)

@@ -11,8 +11,8 @@ from torch.nn import functional
 from hwrec.arrays import Flags
 from hwrec.ratios.context import Inputs, Operations, Term, forward, weight_shapes
 from hwrec.training.context.material import Material
-from hwrec.training.context.muon import Muon
-from hwrec.training.context.sums import Batch, Shares, batch_of, judge, log_sums, weigh
+from hwrec.training.context.muon import PRODUCT_TYPE, Muon
+from hwrec.training.context.sums import Batch, Shares, batch_of, judge, weigh
 from hwrec.training.context.written import Example
 
 LETTERS_IN_STEP = 720
@@ -24,6 +24,7 @@ _ROLE_WEIGHT = 0.5
 _SURE_LOSS = 1.0  # nats a letter, under which an alignment is trusted
 _OUTLIER_TIMES, _OUTLIER_NATS = 2.5, 14.0  # times the usual loss, and more: a wrong label, or rows run together
 _HEADS = ("symbols", "marks", "roles")
+_PRECISE = {f"{name} bias" for name in (*_HEADS, "run")}  # they keep running sums and energies in float32
 
 
 class Trainer:
@@ -44,7 +45,7 @@ class Trainer:
             torch.optim.AdamW(others, _RATE, (0.9, 0.98), weight_decay=0.01, fused=True),
         ]
         # Masks are cut from one table: drawing them afresh would take a tenth of the time.
-        self.noise = (torch.rand(_NOISE_VALUES) > _DROPOUT) / (1 - _DROPOUT)
+        self.noise = ((torch.rand(_NOISE_VALUES) > _DROPOUT) / (1 - _DROPOUT)).to(PRODUCT_TYPE)
 
     def step(self, total_steps: int) -> float:
         """Returns the loss of a letter. The total may change until the rate begins to fall."""
@@ -52,18 +53,20 @@ class Trainer:
 
         def rectify(values: torch.Tensor) -> torch.Tensor:
             start = rng.integers(_NOISE_VALUES - values.numel())
-            return values.relu() * self.noise[start : start + values.numel()].view_as(values)
+            return values.to(PRODUCT_TYPE).relu() * self.noise[start : start + values.numel()].view_as(values)
 
         batch = self._batch(self.material.batch(LETTERS_IN_STEP, self.align, rng))
-        outputs = forward(self.weights, _tensors(batch.inputs), _ON_TORCH._replace(rectify=rectify))
-        values, totals = torch.hstack(outputs[:3]), log_sums(outputs.symbols, _ON_TORCH)
+        weights = {name: weight if name in _PRECISE else _cheap(weight) for name, weight in self.weights.items()}
+        inputs = Inputs(*(_cheap(torch.from_numpy(values)) for values in batch.inputs))
+        outputs = forward(weights, inputs, _ON_TORCH._replace(rectify=rectify))
+        values, totals = torch.hstack(outputs[:3]), outputs.symbols.logsumexp(1)
         shares = weigh(batch, values.detach().numpy(), totals.detach().numpy())
         _drop_outliers(batch, shares)
         roles = functional.nll_loss(outputs.roles, torch.from_numpy(batch.roles), reduction="sum")
         # The derivative of a log-sum over interpretations by an energy is the share of them in which it counts.
         torch.autograd.backward(
             [totals, values, _ROLE_WEIGHT * roles],
-            [torch.from_numpy(shares.free), -torch.from_numpy(shares.spelled), None],
+            [torch.from_numpy(shares.free), torch.from_numpy(shares.spelled).neg_(), None],
         )
         torch.nn.utils.clip_grad_norm_(self.weights.values(), LETTERS_IN_STEP)
         self.steps += 1
@@ -132,8 +135,8 @@ def _initial(name: str, shape: tuple[int, ...]) -> torch.Tensor:
     return (torch.randn(shape) * (0.3 if is_quiet else 1.0) / shape[0] ** 0.5).requires_grad_()
 
 
-def _tensors(inputs: Inputs) -> Inputs:
-    return Inputs(*map(torch.from_numpy, inputs))
+def _cheap(values: torch.Tensor) -> torch.Tensor:
+    return values.to(PRODUCT_TYPE) if values.is_floating_point() else values
 
 
 def _letter_loss(batch: Batch, shares: Shares) -> float:
