@@ -36,6 +36,7 @@ _LARGE = 3000  # letters, from which a data set can fit everything and spare the
 _MOST_FOR_FORMS = 1100  # samples of one symbol
 _TURNED_ONE_IN = 6  # letters, to look for foreign ink among
 _FIRST_EFFORT = 0.15  # of a whole fit, for the model that only aligns words
+_DRAFT_EFFORT = 0.06
 
 
 @dataclass(slots=True)
@@ -69,6 +70,11 @@ def train(
                 trained = _Trainer(base, fitted, samples, names, seed, report).run(with_clouds=True)
             trained.trials = trials
     return trained
+
+
+def draft(base: Model, samples: Sequence[Sample], seed: int, report: Report) -> Trained:
+    """On all the samples, with shape terms that are only good enough to place letters."""
+    return _Trainer(base, Fitted(), samples, set(), seed, report).run(with_clouds=True, shape_effort=_DRAFT_EFFORT)
 
 
 def _adapt(
@@ -121,14 +127,14 @@ class _Trainer:
         self.is_mark = np.isin(self.labels, marks)
         self.alignments: list[Alignment] = []
 
-    def run(self, with_clouds: bool) -> Trained:
+    def run(self, with_clouds: bool, shape_effort: float = 1.0) -> Trained:
         found = self._segmented(aligns=self.is_adapting)
         has_words = any(len(symbols_in(line, self.labels)) > 1 for _, line in self.lines)
         if has_words and not (self.is_adapting and all(found)):
             self.report("fitting a first model, to place the letters of words")
-            self._fit(list(filter(None, found)), effort=_FIRST_EFFORT, with_clouds=False)
+            self._fit(list(filter(None, found)), _FIRST_EFFORT, _FIRST_EFFORT * shape_effort, with_clouds=False)
             found = self._segmented(aligns=True)
-        self._fit(list(filter(None, found)), effort=1.0, with_clouds=with_clouds)
+        self._fit(list(filter(None, found)), 1.0, shape_effort, with_clouds)
         if self.is_large:
             self._segmented(aligns=True)
             fit_strings(self.alignments, self.fitted.numbers)
@@ -150,7 +156,7 @@ class _Trainer:
             found.append(alignment.segmented if alignment else segment_by_gaps(line, self.labels))
         return found
 
-    def _fit(self, segmented: Sequence[Segmented], effort: float, with_clouds: bool) -> None:
+    def _fit(self, segmented: Sequence[Segmented], effort: float, shape_effort: float, with_clouds: bool) -> None:
         letters, words = collect(segmented).letters(), collect([one for one in segmented if len(one.labels) > 1])
         if not len(letters):
             return
@@ -163,7 +169,7 @@ class _Trainer:
         turned = len(letters) // _TURNED_ONE_IN if self.is_large and not self.is_adapting else 0
         material = mix(letters, words, drawn, foreign_letters(letters, turned, self.model, self.rng), self.is_mark)
         large = len(letters) if self.is_large else 0
-        fit = partial(fit_ratios, self.base_model, material, large, effort)
+        fit = partial(fit_ratios, self.base_model, material, large, shape_effort)
         for_strokes = partial(fit, False, self.rng.spawn(1)[0])
         for_clouds: Callable[[], dict[str, Perceptron]] = dict
         if with_clouds:

@@ -1,7 +1,7 @@
 """Finds the letters of labelled samples with the `context` term, and learns layout rules from them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import copy
 
 import numpy as np
@@ -44,35 +44,11 @@ class LetterStore:
         if len(label) == 1 and (label in self.term.symbols + self.term.accents or not self.term.knows(label)):
             self.lone[label].append(letter_chart_of(sample.ink, self.model))
             return True
-        paths, rows = lay_rows(sample.ink, self.model, "text" if " " in label else "word", False)
-        charts = [curve_chart(sample.ink, paths, row, self.model, False) for row in rows]
-        found = list(self._aligned(charts, label))
+        found = list(placed_letters(sample, self.model, self.term))
         for name, chart, pieces in found:
             if len(self.in_rows[name]) < _MOST_FOR_FORMS and chart.pieces["ink"][pieces].any():
                 self.in_rows[name].append(_cut_out(chart, pieces))
         return bool(found)
-
-    def _aligned(self, charts: Sequence[RowChart], text: str) -> Iterator[tuple[str, RowChart, np.ndarray]]:
-        """The label, row and pieces of each letter and each accent."""
-        term = self.term
-        if not term.knows(text):
-            return
-        rows = [chart.cut_strands() for chart in charts]
-        roles = [np.full(len(row.strands), IN_LETTER) for row in rows]
-        batch = batch_of([Labelled(rows, roles, text)], term.symbols, term.accents)
-        outputs, shares = judge(batch, term.weights)
-        if not shares.losses[0] < _SURE_LOSS * len(batch.letters):
-            return
-        row_starts = np.flatnonzero(batch.opens_row)
-        for letter, run in zip(batch.letters, shares.places, strict=True):
-            strands = np.arange(batch.inputs.firsts[run], batch.inputs.lasts[run] + 1)
-            row = batch.inputs.row_of[strands[0]] - 1
-            cases = [letter["symbol"], *[letter["other_case"]] * int(letter["other_case"] >= 0)]
-            symbol = max(cases, key=shares.spelled[run].__getitem__)
-            roles, pieces = outputs.roles[strands].argmax(axis=1), strands - row_starts[row]
-            yield term.symbols[symbol], charts[row], pieces[(roles != IN_ACCENT) & (roles != STRAY)]
-            if accent := letter["accent"] - len(term.symbols):
-                yield term.accents[accent - 1], charts[row], pieces[roles == IN_ACCENT]
 
     def learn(self, fitted: Fitted, rng: np.random.Generator) -> list[tuple[str, Layout]]:
         """Fits the numbers of `fitted.forms`, and returns the further rules that the letters call for."""
@@ -83,6 +59,30 @@ class LetterStore:
             charts = in_rows + lone[: max(_MOST_FOR_FORMS - len(in_rows), int(_LONE_SHARE * _MOST_FOR_FORMS))]
             learned += learner.teach(texts.get(char, char), charts)
         return learned
+
+
+def placed_letters(sample: Sample, model: Model, term: Term) -> Iterator[tuple[str, RowChart, np.ndarray]]:
+    """The label, row and pieces of each letter and each accent; none if the term is unsure of them."""
+    if not term.knows(text := label_of(sample)):
+        return
+    paths, laid = lay_rows(sample.ink, model, "text" if " " in text else "word", False)
+    charts = [curve_chart(sample.ink, paths, row, model, False) for row in laid]
+    rows = [chart.cut_strands() for chart in charts]
+    roles = [np.full(len(row.strands), IN_LETTER) for row in rows]
+    batch = batch_of([Labelled(rows, roles, text)], term.symbols, term.accents)
+    outputs, shares = judge(batch, term.weights)
+    if not shares.losses[0] < _SURE_LOSS * len(batch.letters):
+        return
+    row_starts = np.flatnonzero(batch.opens_row)
+    for letter, run in zip(batch.letters, shares.places, strict=True):
+        strands = np.arange(batch.inputs.firsts[run], batch.inputs.lasts[run] + 1)
+        row = batch.inputs.row_of[strands[0]] - 1
+        cases = [letter["symbol"], *[letter["other_case"]] * int(letter["other_case"] >= 0)]
+        symbol = max(cases, key=shares.spelled[run].__getitem__)
+        roles, pieces = outputs.roles[strands].argmax(axis=1), strands - row_starts[row]
+        yield term.symbols[symbol], charts[row], pieces[(roles != IN_ACCENT) & (roles != STRAY)]
+        if accent := letter["accent"] - len(term.symbols):
+            yield term.accents[accent - 1], charts[row], pieces[roles == IN_ACCENT]
 
 
 def _cut_out(row: RowChart, pieces: np.ndarray) -> RowChart:

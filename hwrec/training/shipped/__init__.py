@@ -1,0 +1,1 @@
+"""Builds the shipped model of capitals, digits and marks."""
