@@ -130,7 +130,7 @@ def _merge(points: Floats, radius: float) -> Ints:
             seed = latest[band]
             while seed >= 0 and points[i, 0] - points[seed, 0] <= radius:
                 apart = (points[i, 0] - points[seed, 0]) ** 2 + (points[i, 1] - points[seed, 1]) ** 2
-                if apart < least:
+                if apart < least or (apart == least and place[i] < place[seed]):
                     place[i], least = place[seed], apart
                 seed = earlier[seed]
         if place[i] == count:
@@ -168,16 +168,24 @@ def _nearest(points: Floats) -> tuple[Ints, Floats]:
 def _offer(points: Floats, i: int, j: int, onward: Ints, neighbours: Ints, distances: Floats) -> None:
     """Sorts in among a point's nearest neighbours those that follow from `j` on."""
     for _ in range(_MOST_SCANNED):
-        if j < 0 or abs(points[i, 0] - points[j, 0]) >= distances[_NEAREST - 1]:
+        if j < 0 or abs(points[i, 0] - points[j, 0]) > distances[_NEAREST - 1]:
             break
         distance = math.sqrt((points[i, 0] - points[j, 0]) ** 2 + (points[i, 1] - points[j, 1]) ** 2)
         k = _NEAREST - 1
-        if distance < distances[k]:
-            while k > 0 and distances[k - 1] > distance:
+        if _is_nearer(i, j, distance, neighbours[k], distances[k]):
+            while k > 0 and _is_nearer(i, j, distance, neighbours[k - 1], distances[k - 1]):
                 neighbours[k], distances[k] = neighbours[k - 1], distances[k - 1]
                 k -= 1
             neighbours[k], distances[k] = j, distance
         j = onward[j]
+
+
+@inner
+def _is_nearer(i: int, one: int, distance: float, other: int, other_distance: float) -> bool:
+    """Ties are common on a coarse tablet. They go to the point that is nearer in order, as stored models expect."""
+    if distance == other_distance:
+        return abs(4 * (one - i) + 1) < abs(4 * (other - i) + 1)
+    return distance < other_distance
 
 
 @kernel
