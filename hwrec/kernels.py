@@ -37,7 +37,16 @@ _CHECKSUM_BYTES = 4
 
 def kernel(function: F) -> F:
     """Compiled on first call, and cached until its module, or a hwrec module which that imports, changes."""
-    dispatcher: Any = _compiled(function, _Whole)
+    return _cached(function, _Whole)
+
+
+def chaining(function: F) -> F:
+    """A kernel that does little but call other kernels. They are optimized already, so it is not."""
+    return _cached(function, _Chain)
+
+
+def _cached(function: F, library: type) -> F:
+    dispatcher: Any = _compiled(function, library)
     with suppress(OSError):  # a function that was typed at a prompt has no source to follow
         dispatcher._cache = _Cache(function)
     return cast(F, dispatcher)
@@ -71,10 +80,19 @@ class _Whole(codegen.JITCodeLibrary):
     """The code of a kernel. What it calls is private to it, so LLVM may inline that or drop unused arguments."""
 
     def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
-            if function.linkage.name == "linkonce_odr" and function.name.startswith("_ZN"):
-                function.linkage = "internal"
+        _make_private(self._final_module)
         super()._optimize_final_module()
+
+
+class _Chain(codegen.JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        _make_private(self._final_module)
+
+
+def _make_private(module: Any) -> None:
+    for function in module.functions:
+        if function.linkage.name == "linkonce_odr" and function.name.startswith("_ZN"):
+            function.linkage = "internal"
 
 
 class _Part(codegen.JITCodeLibrary):

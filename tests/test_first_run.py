@@ -1,6 +1,7 @@
 """The run that announces its compiling leaves none for later runs."""
 
 import json
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -17,6 +18,8 @@ from hwrec.sources import PACKAGE
 OPTIONS = [
     *(f"--format {name}" for name in FORMATS),
     *(f"--grammar {name}" for name in ("capitals", "digits")),
+    "--grammar capitals --expect letter",
+    "--grammar digits --expect letter --ignore-strokes",
     "--format json --depth all --top 3 --expect word",
     "--format json --expect letter --alphabet ABC",
     "--format json --ignore-strokes --y-axis up",
@@ -35,7 +38,10 @@ def test_a_first_run_calls_every_kernel_as_later_runs_do(tmp_path):
 def all_kernels():
     found = {}
     for file in PACKAGE.rglob("*.py"):
-        if "@kernel\n" in file.read_text("utf-8") and "training" not in file.relative_to(PACKAGE).parts:
+        if (
+            re.search("@(kernel|chaining)\n", file.read_text("utf-8"))
+            and "training" not in file.relative_to(PACKAGE).parts
+        ):
             module = import_module(".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts))
             found |= {
                 name_of(value): value

@@ -27,9 +27,9 @@ class Engine:
         """Where workers are not forked, each loads the grammar for itself."""
         return Engine, (self.grammar, self.options)
 
-    def read_ahead(self, samples: list[Sample]) -> None:
+    def read_ahead(self, samples: list[Sample], skims: bool) -> None:
         """These are the next that `read` will be asked for."""
-        self._ahead = self.recognizer.read_ahead(samples)
+        self._ahead = self.recognizer.read_ahead(samples, skims)
 
     def read_as(self, sample: Sample, y_is_up: bool, text: str) -> "Comparison":
         comparison = self.recognizer.read_as(mirrored_sample(sample) if y_is_up else sample, text)

@@ -50,6 +50,7 @@ class Job(Generic[T]):
     level: str | None = None
     y_axis: YAxis = "auto"
     reads_ahead: bool = False  # small samples are then read some dozens at a time, unless they come from a stream
+    skims: bool = False  # the task seldom wants more than a text and its status
 
     def answer_input(self, name: str) -> Iterator[T | Failure | Notice]:
         return map(self._answer, self._read(name)) if is_live(name) else self._answers(self._read(name))
@@ -93,7 +94,7 @@ class Job(Generic[T]):
 
     def _answers(self, items: Iterator[Oriented]) -> Iterator[T | Failure | Notice]:
         while self.reads_ahead and (batch := _next_batch(items)):
-            self.engine.read_ahead([item for item in batch if isinstance(item, Sample)])
+            self.engine.read_ahead([item for item in batch if isinstance(item, Sample)], self.skims)
             yield from map(self._answer, batch)
         yield from map(self._answer, items)
 

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
 _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
-_FEW_PIECES = 90
+FEW_PIECES = 90
 _MANY_PIECES = 40
 _RUN_MARGIN = 10.0  # bits
 _GENTLE_SLOPE = 0.3  # radians
@@ -134,7 +134,7 @@ class RowChart(Chart):
         )
 
     def is_tangle(self) -> bool:
-        if len(self.pieces) <= _FEW_PIECES:
+        if len(self.pieces) <= FEW_PIECES:
             return False
         length, inks = 3 + np.ptp(self.pieces["x0"]), self.pieces["ink"]
         return bool(len(inks) > _TANGLE_PIECES * length or inks[inks <= MOST_INK].sum() > _TANGLE_INK * length)

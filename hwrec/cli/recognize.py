@@ -100,7 +100,8 @@ def recognize(
         request.options, in_colour=output is None and sys.stdout.isatty()
     )
     teller = Teller()
-    job = replace(request.job(Rendering(engine, exporter, held_text, reviewing), engine), reads_ahead=True)
+    job = request.job(Rendering(engine, exporter, held_text, reviewing), engine)
+    job = replace(job, reads_ahead=True, skims=format == "text")
     prints_results = output in (None, STANDARD_STREAM)
     with (
         reviewed(review) as noting,

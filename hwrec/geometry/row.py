@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 def letter_row(paths: Paths, members: Ints, angle: float = 0.0) -> Row:
     """Paths that are known to be one letter."""
-    return Row(members, angle, *_whole(paths.nodes, paths.starts, members, angle))
+    return Row(members, angle, *whole_guides(paths.nodes, paths.starts, members, angle))
 
 
 def text_row(paths: Paths, members: Ints, least_height: float = 0.0) -> Row:
@@ -72,7 +72,7 @@ def measure_extents(nodes: Floats, starts: Ints, members: Ints, angle: float) ->
 
 
 @kernel
-def _whole(nodes: Floats, starts: Ints, members: Ints, angle: float) -> tuple[float, Floats]:
+def whole_guides(nodes: Floats, starts: Ints, members: Ints, angle: float) -> tuple[float, Floats]:
     extents = measure_extents(nodes, starts, members, angle)
     x0 = y0 = np.inf
     x1 = y1 = -np.inf

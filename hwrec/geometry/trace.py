@@ -30,11 +30,11 @@ class Trace(NamedTuple):
 
 def trace_row(paths: Paths, row: Row, is_cloud: bool = False) -> Trace:
     """Points that a stroke repeats or interpolates change nothing. In a cloud, every point may end a letter."""
-    return Trace(*_trace(paths.nodes, paths.starts, row.members, (row.angle, row.height), not is_cloud))
+    return Trace(*trace_paths(paths.nodes, paths.starts, row.members, (row.angle, row.height), not is_cloud))
 
 
 @kernel
-def _trace(
+def trace_paths(
     nodes: Floats, starts: Ints, members: Ints, frame: tuple[float, float], straightens: bool
 ) -> tuple[Floats, np.ndarray, Ints, float]:
     (angle, height), length, longest = frame, 0.0, 0

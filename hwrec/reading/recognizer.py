@@ -16,10 +16,11 @@ from hwrec.ink.sample import Ink, Sample
 from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
-from hwrec.reading.page.pages import PageReading, line_texts
-from hwrec.reading.result import BLANK, Explanation, Node, Result
+from hwrec.reading.page.pages import PageReading, line_texts, read_page
+from hwrec.reading.result import BLANK, Explanation, Node, Result, Verdict
 from hwrec.reading.rival_grammar import Judged, RivalGrammar, read_and_judge
 from hwrec.reading.row_reader import RowReader
+from hwrec.reading.skim import skim_letters
 from hwrec.reading.typed import add_typed
 
 if TYPE_CHECKING:
@@ -95,12 +96,21 @@ class Recognizer:
             return self._value_reader(reader.options).read(ink)
         return self._results([ink], judge)[0]
 
-    def read_ahead(self, samples: Iterable[Sample]) -> dict[int, Result]:
-        """Results, by `id` of the sample, for the plain ones. They are quicker to read together."""
+    def read_ahead(self, samples: Iterable[Sample], skims: bool = False) -> dict[int, Result]:
+        """Results, by `id` of the sample, for the plain ones. They are quicker to read together.
+
+        Skimming is quicker still, unless more than the texts and their status is then asked for.
+        """
         if self._lattice or self.options.form or self.options.is_one_value:
             return {}
         plain = [one for one in samples if len(one.ink.points) and not (one.options or one.look or one.ink.symbols)]
-        return dict(zip(map(id, plain), self._results([one.ink for one in plain], self._judge), strict=True))
+        skimmed = skim_letters([one.ink for one in plain], self._judge) if skims and not self._rival_model else {}
+        rest = [one for k, one in enumerate(plain) if k not in skimmed]
+        results = dict(zip(map(id, rest), self._results([one.ink for one in rest], self._judge), strict=True))
+        for k, (text, confidence) in skimmed.items():
+            later = _Later(plain[k].ink, self._judge)
+            results[id(plain[k])] = Result(text, Verdict("ok", confidence), later.explain, later.trees)
+        return results
 
     def _results(self, inks: list[Ink], judge: Judge) -> list[Result]:
         results = list(map(result_of, self._winners(inks, judge)))
@@ -151,6 +161,23 @@ class Recognizer:
         return self._judges[options]
 
 
+class _Later:
+    """Ink that was only skimmed. Its chart is made when more than the text is asked for."""
+
+    def __init__(self, ink: Ink, judge: Judge) -> None:
+        self.ink, self.judge = ink, judge
+
+    @cached_property
+    def page(self) -> PageReading:
+        return read_page(self.ink, self.judge.reader)
+
+    def explain(self) -> Explanation:
+        return _explain(self.page, self.judge)
+
+    def trees(self) -> list[Node]:
+        return _trees(self.page, self.judge.reader)
+
+
 def _sample_of(ink: Any) -> Sample:
     return ink if isinstance(ink, Sample) else Sample(ink if isinstance(ink, Ink) else ink_from_strokes(ink), "")
 
@@ -171,6 +198,7 @@ def _finish_compiling() -> None:
         _has_rehearsed = True
         for recognizer in (Recognizer("alphanumeric"), Recognizer("handwriting")):
             rehearse(recognizer.recognize, recognizer._judge.reader)
+        skim_letters([ink_from_strokes([[(0, 0), (0, 1)]])], Recognizer("capitals", expect="letter")._judge)
 
 
 def _explain(page: PageReading, judge: Judge) -> Explanation:

@@ -95,7 +95,7 @@ class RowReader:
         margins = LETTER_MARGIN + self.strings.lone_digit_bits, STRING_MARGIN
         margin, row_margin = (CONSTRAINED_MARGIN, CONSTRAINED_MARGIN) if self._is_constrained else margins
         curves = curve_bindings(model)
-        letter = curves | {"symbols": MatchLayouts(model, self.allowed, margin, "all the ink")}
+        letter = curves | {"symbols": (whole := MatchLayouts(model, self.allowed, margin, "all the ink"))}
         strings = curves | {
             "symbols": MatchLayouts(model, self.allowed, row_margin, "covers"),
             "joins": FindJoins(model),
@@ -118,6 +118,10 @@ class RowReader:
         self._curve_stages, self._letter_stages, self._string_stages = (
             bind(model.plan, partial(self._binding, by_kernel)) for by_kernel in (curves, letter, strings)
         )
+        steps = {binding for stage in self._letter_stages for binding in stage.bindings}
+        is_plain = steps <= {*curves.values(), whole} and model.perceptrons and not self._is_constrained
+        # Only if the ink is one symbol, which the fused kernels read by themselves.
+        self.plain_search = whole.search if is_plain and options.expect == "letter" else None
 
     def _binding(self, by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
         if step.kernel or not isinstance(step.rules[0].rule, Layout) or "symbols" not in by_kernel:

@@ -30,7 +30,7 @@ class Cleaned(NamedTuple):
 
 
 def clean_paths(points: Floats, starts: Ints) -> Cleaned:
-    fields, sketch, is_sound = _survey(points, starts)
+    fields, sketch, is_sound = survey_ink(points, starts)
     if is_sound:
         return Cleaned(Paths(*fields), Sketch(*sketch))
     strays = find_strays(points, starts)
@@ -46,7 +46,7 @@ def clean_paths(points: Floats, starts: Ints) -> Cleaned:
 
 
 @kernel
-def _survey(points: Floats, starts: Ints) -> tuple[Any, Any, bool]:
+def survey_ink(points: Floats, starts: Ints) -> tuple[Any, Any, bool]:
     """The fields of Paths and of Sketch, and whether no fault shows. One call, since most ink needs no more."""
     paths = canonical_paths(points, starts)
     nodes, path_starts, _, _ = paths

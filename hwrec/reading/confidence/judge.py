@@ -57,7 +57,7 @@ class Judge:
         columns["is_barred"] = ~np.isin(np.arange(len(columns)), outputs[reader.allowed])
         is_foreign = np.isin(np.arange(len(columns)), model.numbers.get(FOREIGN_OUTPUTS, []))
         columns["is_foreign"] = columns["is_barred"] & is_foreign
-        self._standards: Standards = (scales, uses, columns, strings.language, *strings.automaton)
+        self.standards: Standards = (scales, uses, columns, strings.language, *strings.automaton)
 
     def glance(self, reading: RowReading) -> tuple[float, bool]:
         """The least confidence of a word, and whether ink may be omitted. `reading` has words."""
@@ -81,7 +81,7 @@ class Judge:
             listed += word
         ink = (chart.trace.samples, chart.trace.cuts, chart.pieces, *chart.covers, chart.is_cloud)
         read = chart.letters, chart.shapes, reading.steps, np.array(listed)
-        return weigh_row(ink, read, self._standards, doubts, weighed)
+        return weigh_row(ink, read, self.standards, doubts, weighed)
 
 
 def unread_outputs(model: Model) -> list[float]:
