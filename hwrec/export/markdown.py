@@ -61,8 +61,9 @@ def _paragraph(text: str) -> str:
 def _list(items: list[ListItem]) -> str:
     lines, indents = [], [0]  # for each level so far
     for item in items:
-        is_numbered = bool(_NUMBER.fullmatch(item.leader))
-        sign = f"{item.leader} " if is_numbered else "- "
+        leader = f"{item.leader}." if item.leader.isdecimal() else item.leader
+        is_numbered = bool(_NUMBER.fullmatch(leader))
+        sign = f"{leader} " if is_numbered else "- "
         text = item.text if is_numbered or item.marker != "number" else f"{item.leader} {item.text}"
         del indents[item.level + 1 :]
         indents.append(indents[-1] + len(sign))

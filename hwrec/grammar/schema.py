@@ -282,7 +282,7 @@ class Lines(Rule, kw_only=True):
 class Table(Lines, tag="table", kw_only=True):
     """Cells in rows and columns."""
 
-    words: Positive  # support, unless it is ruled: words in a cell of its narrowest column, for each gutter
+    words: Positive  # support, unless it is ruled: words in a cell of its narrowest column, by the root of its gutters
 
     rank = 0
 

@@ -1,10 +1,12 @@
 """Paragraphs, lists, tables, columns and labels; and the drawings that compete with them."""
 
+from itertools import islice
+
 import numpy as np
 import pytest
 from made_pages import arrow, cells, chart, columns, drawn, everything, hatching, ring, square, tick_list
 from scenery import turned
-from writing import write
+from writing import oval, write
 
 from hwrec import read_ink
 from hwrec.engine.nodes import walk
@@ -53,6 +55,25 @@ def test_the_many_rulings_of_a_wide_table_are_no_hatching(alphanumeric):
     assert [block.rows for block in alphanumeric.recognize(cells(rows) + rulings).blocks] == [rows]
 
 
+@pytest.mark.parametrize("degrees", [-6, 3])
+def test_a_table_on_a_gently_sloping_page_keeps_its_rows(alphanumeric, degrees):
+    assert [block.rows for block in alphanumeric.recognize(turned(cells(TABLE, width=1500), degrees)).blocks] == [TABLE]
+
+
+def test_three_columns_of_prose_are_no_table(alphanumeric):
+    texts = [
+        "WE GO BY\nTHE OLD ROAD\nTO THE SEA",
+        "AND WE EAT\nAT THE INN\nBY THE BAY",
+        "IF IT IS\nNOT TOO HOT\nFOR US ALL",
+    ]
+    assert [block.text for block in alphanumeric.recognize(cells([texts], width=1500)).blocks] == texts
+
+
+def test_an_underlined_heading_is_a_block_of_its_own(alphanumeric):
+    strokes = [*write("NOTES"), drawn((-10, 125), (460, 130)), *write("ONE AND TWO\nAND THREE", origin=(0, 230))]
+    assert [block.text for block in alphanumeric.recognize(strokes).blocks] == ["NOTES", "ONE AND TWO\nAND THREE"]
+
+
 def test_a_wider_leading_begins_a_paragraph(alphanumeric):
     result = alphanumeric.recognize(write("ONE AND\nTWO AND\nTHREE") + write("FOUR AND\nFIVE", origin=(0, 720)))
     assert [block.text for block in result.blocks] == ["ONE AND\nTWO AND\nTHREE", "FOUR AND\nFIVE"]
@@ -84,6 +105,29 @@ def test_bullets_nest_and_an_item_may_run_on(alphanumeric, radius):
     ]
 
 
+def test_a_tick_box_may_be_open_at_its_corners(alphanumeric):
+    boxes = [
+        drawn(*side)
+        for y in (10, 200)
+        for side in ([(0, y), (0, y + 90)], [(6, y), (90, y), (90, y + 90), (6, y + 90)])
+    ]
+    (found,) = alphanumeric.recognize(boxes + write("MILK\nBREAD", origin=(190, 0))).blocks
+    assert [(item.marker, item.text) for item in found.items] == [("open", "MILK"), ("open", "BREAD")]
+
+
+@pytest.mark.parametrize("marker", [lambda y: ring(20, y, 6), lambda y: drawn((0, y), (55, y))], ids=["spot", "dash"])
+def test_a_bullet_that_stands_low_is_known_by_the_others(alphanumeric, marker):
+    (found,) = alphanumeric.recognize(
+        [*map(marker, (50, 288, 430)), *write("MILK\nBREAD\nTEA", origin=(150, 0))]
+    ).blocks
+    assert [(item.marker, item.text) for item in found.items] == [("bullet", text) for text in ("MILK", "BREAD", "TEA")]
+
+
+def test_a_number_that_lacks_its_point_still_leads_its_item(alphanumeric):
+    (found,) = alphanumeric.recognize(write("2. WASH\n3 DRY\n4. STACK")).blocks
+    assert [(item.leader, item.text) for item in found.items] == [("2.", "WASH"), ("3", "DRY"), ("4.", "STACK")]
+
+
 @pytest.mark.parametrize("indent", [170, 400])
 def test_numbers_lead_items_and_stay_in_the_text(alphanumeric, indent):
     result = alphanumeric.recognize(write("2.\n3.\n4.") + write("WASH UP\nDRY\nPUT AWAY", origin=(indent, 0)))
@@ -99,6 +143,19 @@ def test_labels_are_read_and_their_frames_and_arrows_are_objects(default):
     result = default.recognize(chart())
     assert [(block.kind, block.text) for block in result.blocks] == [("label", "START"), ("label", "END")]
     assert {"drawn-frame", "drawn-arrow", "diagram-label"} <= labels(result)
+
+
+@pytest.mark.parametrize("first", [0, 6])
+def test_each_ring_of_a_chart_is_one_object_and_holds_a_label(default, dev, first):
+    strokes = []
+    for k, sample in enumerate(islice(dev("words-joined"), first, first + 3)):
+        points = sample.ink.points
+        scale, middle = 400 / np.ptp(points[:, 0]), (points.min(axis=0) + points.max(axis=0)) / 2
+        strokes += [(stroke - middle) * scale + (1000 * k, 0) for stroke in np.split(points, sample.ink.starts[1:-1])]
+        strokes += [drawn(*oval(1000 * k, 0, 330, 200, 0, 365)), *(arrow(1000 * k - 650, 0, 300) if k else [])]
+    result = default.recognize(strokes)
+    assert kinds(result) == ["label"] * 3
+    assert [node.label for node in walk(result.objects)].count("drawn-frame") == 3
 
 
 @pytest.mark.parametrize("degrees", [-90, -45, 90])
@@ -121,6 +178,19 @@ DRAWINGS = {
 def test_a_drawing_gives_no_text(default, label):
     result = default.recognize(write("SEE BELOW") + DRAWINGS[label])
     assert (result.text, label in labels(result)) == ("SEE BELOW", True)
+
+
+def test_a_grid_or_hatching_that_is_all_the_ink_gives_no_text(default):
+    grid = [drawn(*np.array([(x, 0), (x, 900)])[:, ::way]) for x in range(0, 901, 300) for way in (1, -1)]
+    upright = [drawn((x, 0), (x + 10, 400)) for x in range(0, 800, 45)]
+    assert [default.recognize(strokes).text for strokes in (grid, upright)] == ["", ""]
+    assert default.recognize(write("TILE")).text == "TILE"
+
+
+def test_the_rays_of_a_ring_give_no_text(default):
+    rays = [turned([drawn((250, 0), (400, 0))], degrees)[0] for degrees in range(0, 360, 36)]
+    sun = [np.add(stroke, (600, 900)) for stroke in [ring(0, 0, 200), *rays]]
+    assert default.recognize(write("A FINE DAY\nFOR A WALK") + sun).text == "A FINE DAY\nFOR A WALK"
 
 
 def test_without_its_rule_a_drawing_is_read_as_letters(built_on):

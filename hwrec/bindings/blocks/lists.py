@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -34,11 +34,22 @@ class ItemList(Block):
     items: list[Item]
 
 
-def leader_of(text: str, leaders: Sequence[str]) -> str:
-    """What a text begins with, of the shapes given. 3.5 and -8 are numbers, and begin with none."""
+def leader_of(text: str, leaders: Sequence[str], numbers: Container[int] = ()) -> str:
+    """What a text begins with, of the shapes given. 3.5 and -8 are numbers, and begin with none.
+
+    A number that is missing next to the `numbers` of other items needs no point or bracket.
+    """
+    if bare := re.match(r"\d{1,2}(?= |$)", text):
+        number = int(bare[0])
+        if number not in numbers and number + 1 in numbers and (number == 1 or number - 1 in numbers):
+            return bare[0]
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]", "A", text[: max(map(len, leaders), default=0) + 1]))
     found = [one for one in leaders if shape.startswith(one) and shape[len(one) : len(one) + 1] in ("", " ", "A")]
     return text[: max(map(len, found), default=0)]
+
+
+def numbers_of(leaders: Iterable[str]) -> set[int]:
+    return {int(digits) for leader in leaders for digits in re.findall(r"\d+", leader)}
 
 
 def markers_of(lines: Sequence[Line], markers: Sequence[DrawnInk]) -> dict[Line, DrawnInk]:
@@ -58,9 +69,11 @@ class ComposeLists(LinesBinding[List]):
     def compose(self, chart: PageChart) -> Iterator[Block]:
         lines = self.free_lines(chart)
         drawn = [one for one in chart.drawings if one.node.label in self.labels]
-        if not drawn and not any(leader_of(line.text, self.rule.leaders) for line in lines):
+        leaders = [leader_of(line.text, self.rule.leaders) for line in lines]
+        if not drawn and not any(leaders):
             return
-        lines = self._with_leaders_joined(lines)
+        numbers = numbers_of(leaders)
+        lines = self._with_leaders_joined(lines, numbers)
         markers = markers_of(lines, drawn)
         heads = {_led(line, markers[line]): markers[line] for line in markers}
         lines = [line for line in lines if line not in markers] + list(heads)
@@ -68,7 +81,7 @@ class ComposeLists(LinesBinding[List]):
         for chain in chains(lines, {line: link.below for line, link in links.items()}):
             items: list[Item] = []
             for line in chain:
-                leader = "" if line in heads else leader_of(line.text, self.rule.leaders)
+                leader = "" if line in heads else leader_of(line.text, self.rule.leaders, numbers)
                 if line in heads or leader:
                     items.append(Item(heads.get(line), leader, [line], 0))
                 elif items and (line.start - items[-1].lines[0].start).real > _HANGING * line.height:
@@ -79,13 +92,13 @@ class ComposeLists(LinesBinding[List]):
             if items:
                 yield self._list_of(items)
 
-    def _with_leaders_joined(self, lines: list[Line]) -> list[Line]:
+    def _with_leaders_joined(self, lines: list[Line], numbers: set[int]) -> list[Line]:
         """A leader that stands far from its text was read by itself."""
         joined: list[Line] = []
         for level in levels(lines):
             for k, line in enumerate(level):
                 before = joined[-1] if k else None
-                if before and before.text == leader_of(before.text, self.rule.leaders):
+                if before and before.text == leader_of(before.text, self.rule.leaders, numbers):
                     line = replace(
                         line,
                         rows=joined.pop().rows + line.rows,

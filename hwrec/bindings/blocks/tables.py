@@ -1,5 +1,6 @@
 """The `table` binding: lines that stand side by side, level after level, in the same columns."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
@@ -8,12 +9,13 @@ from statistics import fmean, median_low
 import numpy as np
 
 from hwrec.bindings.blocks.chart import Block, LinesBinding, PageChart
-from hwrec.bindings.blocks.lines import Line, baseline_of, levels
+from hwrec.bindings.blocks.lines import Line, Link, baseline_of, levels, links_down
 from hwrec.bindings.blocks.lists import leader_of, markers_of
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.schema import MARKER_FORMS, Table
 
 _PARTING = 1.8  # times the usual leading, from which another table begins
+_EVENLY = 1.3  # times the leading of a column, within which a line above goes on into it
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
 _RULED_ROWS, _CLOSELY = 0.3, 0.8  # of its levels; and of the leading across a ruling
@@ -39,11 +41,14 @@ class ComposeTables(LinesBinding[Table]):
         self.leaders = leaders
 
     def compose(self, chart: PageChart) -> Iterator[Block]:
-        for run, spans in self._runs(levels(self.free_lines(chart))):
+        lines = self.free_lines(chart)
+        runs = list(self._runs(levels(lines)))
+        links = links_down(lines, self.rule.reach) if runs else {}
+        for run, spans in runs:
             while len(run[-1]) < 2:
                 run.pop()
             full = sum(len(level) > 1 for level in run)
-            if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart)):
+            if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart, links)):
                 yield grid
 
     def _runs(self, found: list[Level]) -> Iterator[tuple[list[Level], list[Span]]]:
@@ -65,7 +70,7 @@ class ComposeTables(LinesBinding[Table]):
         if run:
             yield run, spans
 
-    def _grid(self, run: list[Level], spans: list[Span], chart: PageChart) -> Grid | None:
+    def _grid(self, run: list[Level], spans: list[Span], chart: PageChart, links: dict[Line, Link]) -> Grid | None:
         lines = [*chain(*run)]
         place = {line: _columns_under(line, spans)[0] for line in lines}
         columns = [own for k in range(len(spans)) if (own := [line for line in lines if place[line] == k])]
@@ -77,8 +82,8 @@ class ComposeTables(LinesBinding[Table]):
             for one in within
             if one.form == "line" and _overlap(one.box[::2], (left, right)) > _RULED_SHARE * (right - left)
         )
-        words = min(fmean(map(_words_in, column)) for column in columns)
-        is_prose = words > self.rule.words * (len(columns) - 1)
+        words = min(fmean(map(_words_in, column)) for column in _with_lines_above(columns, links))
+        is_prose = words > self.rule.words * math.sqrt(len(columns) - 1)
         is_chart = any(
             one.form == "arrow" and one.box[3] - one.box[1] > _TALL_ARROW * lines[0].height for one in within
         )
@@ -99,6 +104,16 @@ class ComposeTables(LinesBinding[Table]):
             for column in columns
         ]
         return (led[0] and len(columns) == 2) or any(led[1:])
+
+
+def _with_lines_above(columns: list[list[Line]], links: dict[Line, Link]) -> Iterator[list[Line]]:
+    """Two columns of prose may be level only for their last lines."""
+    above = {link.below: line for line, link in links.items()}
+    for column in columns:
+        own, usual = column[::-1], links[column[0]].drop if column[0] in links else 0.0
+        while (line := above.get(own[-1])) and links[line].drop < _EVENLY * usual:
+            own.append(line)
+        yield own if all(other[0] in above for other in columns) else column
 
 
 def _rows(run: list[Level], rulings: list[float]) -> list[Level]:

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from hwrec.arrays import Floats, Ints
+from hwrec.arrays import Floats, Ints, Places
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import SEGMENTS
 
@@ -17,6 +17,12 @@ _ALSO_ACROSS = 0.75  # of the best contrast, from which the rows may as well run
 _DRAWN_OUT = 0.65  # the variance along less that across, over their sum: a little over twice as long as wide
 _PATCH = 60  # paths
 _LARGEST = 3.0  # usual sizes of a path that tells of the rows
+
+_GENTLE_SLOPES = np.linspace(-0.3, 0.3, 61)  # radians
+_LEAST_CLIMB, _STRIP = 0.5, 12.0  # letter heights: of a line across the page; and the width of a few words
+_BINS_PER_HEIGHT = 6
+_CLEARLY = 1.04  # times the contrast of level bands
+_LARGEST_PAGE = 1000.0  # letter heights, which bounds the work
 
 
 def patch_of(sheet: Sheet, members: Ints) -> Ints:
@@ -42,6 +48,29 @@ def find_axes(sheet: Sheet, members: Ints) -> list[float]:
     best = int(contrast.argmax())
     across = (best + len(_ANGLES) // 2) % len(_ANGLES)
     return _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
+
+
+def common_slope(outlines: Places, lengths: Floats, height: float) -> float:
+    """The gentle slope of all the lines of a page, or 0.
+
+    It has to show in narrow strips too, since a slope can also be found that joins the lines of two columns.
+    """
+    if not len(outlines):
+        return 0.0
+    places = (outlines[:, 2::4] - outlines.mean()) / height
+    weights, places = lengths.repeat(places.shape[1]), places.ravel()
+
+    def contrast(slope: float, strip: float = np.inf) -> float:
+        levels = (places * cmath.rect(_BINS_PER_HEIGHT, -slope)).imag
+        bins = (levels - levels.min()).astype(int)
+        bins += ((places.real - places.real.min()) // strip).astype(int) * (bins.max() + _BINS_PER_HEIGHT)
+        return float((np.convolve(np.bincount(bins, weights), np.hanning(_BINS_PER_HEIGHT + 1)) ** 2).sum())
+
+    if abs(places).max() > _LARGEST_PAGE:
+        return 0.0
+    slope = float(max(_GENTLE_SLOPES, key=contrast))
+    is_clear = contrast(slope) > _CLEARLY * contrast(0.0) and contrast(slope, _STRIP) > contrast(0.0, _STRIP)
+    return slope if is_clear and abs(slope) * np.ptp(places.real) > _LEAST_CLIMB else 0.0
 
 
 def long_axis(sheet: Sheet, members: Ints) -> float | None:

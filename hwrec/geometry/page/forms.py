@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints, Places
-from hwrec.geometry.page.regions import connected, touching
+from hwrec.geometry.page.regions import connected, groups_of, touching
 from hwrec.geometry.page.sheet import Sheet
 
 _WIGGLY = 1.6  # whole turns, to either hand: more than a frame or an arrow has, and less than a joined word
@@ -15,10 +15,14 @@ _ALONG = 0.82  # of 1 for a straight line and 0 for a circle: how much of a path
 _SAME_AXIS = 0.8  # the cosine of twice the angle between two axes
 _SIDE_BY_SIDE = 0.55  # of their length, between two strokes of hatching
 _LEAST_LEGS, _LEAST_DENSITY = 6, 6.0  # and legs across a breadth of one leg's length
+_COARSELY = 8  # one in so many places of an outline is enough to tell that
 
 _MANY_STROKES, _PARALLEL = 9, 0.96  # so many so nearly parallel need not lie as close: they are no M, N or W
 _MORE_THAN_A_WORD = 16  # legs, from which half of that density will do
 _BLOT = 9.0  # length over size, from which a path is a blot whichever way it runs
+
+_LEAST_CROSSINGS, _MOST_IN_LATTICE = 4, 500  # of a line; and lines, which bounds the work
+_SHORT_OF_CROSSING, _STEEPLY = 0.05, 0.5  # of a line's length; and the sine of the angle between two
 
 _AT_TIP, _LONGEST_BARB = 0.45, 2.2  # letter heights
 _OWN_HEAD = 0.45  # of an arrow in one stroke
@@ -64,7 +68,7 @@ def find_hatching(sheet: Sheet, members: Ints, outlines: Places) -> list[tuple[I
     is_like = (one < other) & ((doubled[one] / doubled[other]).real > _SAME_AXIS) & (longer < 3 * shorter)
     one, other, shorter = one[is_like], other[is_like], shorter[is_like]
     middles = outlines[members[one], outlines.shape[1] // 2]
-    is_beside = abs(outlines[members[other]] - middles[:, None]).min(axis=1) < _SIDE_BY_SIDE * shorter
+    is_beside = abs(outlines[members[other], ::_COARSELY] - middles[:, None]).min(axis=1) < _SIDE_BY_SIDE * shorter
     patch = connected(len(members), one[is_beside], other[is_beside])
     counts = np.bincount(patch, lengths / legs)
     for number in np.flatnonzero(counts >= _LEAST_LEGS):
@@ -76,6 +80,19 @@ def find_hatching(sheet: Sheet, members: Ints, outlines: Places) -> list[tuple[I
         if ink > breadth * (1 / _SIDE_BY_SIDE if is_ruled else least):
             patches.append((members[group], float(counts[number])))
     return patches
+
+
+def find_lattices(outlines: Places) -> list[Ints]:
+    """Sets of straight outlines, most of which cross or meet more others than the strokes of letters do."""
+    if not _LEAST_LEGS <= len(outlines) <= _MOST_IN_LATTICE:
+        return []
+    starts, spans = outlines[:, 0], outlines[:, -1] - outlines[:, 0]
+    lean = (spans.conj()[:, None] * spans).imag
+    along = ((starts - starts[:, None]).conj() * spans).imag / np.where(lean, lean, np.nan)
+    reaches = abs(along - 0.5) < 0.5 + _SHORT_OF_CROSSING
+    crosses = reaches & reaches.T & (abs(lean) > _STEEPLY * np.outer(abs(spans), abs(spans)))
+    groups = groups_of(connected(len(outlines), *np.nonzero(crosses)))
+    return [group for group in groups if np.median(crosses[group].sum(axis=1)) >= _LEAST_CROSSINGS]
 
 
 def arrow_heads(shaft: Places, others: Places, height: float) -> list[int] | None:

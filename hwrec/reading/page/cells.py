@@ -11,6 +11,7 @@ from hwrec.grammar.schema import List, Paragraph, Stack
 from hwrec.reading.page.arranging import arrange
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.drawings import LARGE
+from hwrec.reading.page.fragments import gathered
 from hwrec.reading.page.rivals import Passage, ReadRow
 
 # In letter heights.
@@ -21,7 +22,7 @@ _UNLIKE = 1.7  # times the height of other writing
 
 
 def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
-    """Returns the rows that were cut at gutters alone, as they were."""
+    """Returns the rows that were cut, as they were."""
     numbers = [number for number, read in enumerate(draft.rows) if read.reading.words]
     if len(numbers) < (1 if draft.drawings else 2):
         return []
@@ -34,7 +35,7 @@ def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
             members, places = whole.row.members, (row.lefts[1:] + row.rights[:-1])[is_cut] / 2
             middles = (draft.extents["x0"][members] + draft.extents["x1"][members]) / 2
             parts += [_read_cell(draft, whole, members[group]) for group in groups_of(places.searchsorted(middles))]
-            wholes += [] if is_walled.any() else [whole]
+            wholes.append(whole)
             cut.add(number)
     draft.replace(cut, parts)
     return wholes
@@ -101,4 +102,4 @@ def _read_cell(draft: Draft, whole: ReadRow, members: Ints) -> Passage:
         )
         if (alone := source.read(letter_row(draft.sheet.paths, members, draft.angle))).reading.words:
             return Passage([alone], {}, draft.angle)
-    return draft.read(members)
+    return gathered(draft, draft.read(members))

@@ -9,7 +9,7 @@ from hwrec.arrays import Flags, Ints
 from hwrec.bindings.blocks.drawn import DrawnInk
 from hwrec.bindings.blocks.lines import letter_height
 from hwrec.geometry.page.aside import Aside
-from hwrec.geometry.page.forms import arrow_heads, find_hatching, is_loop
+from hwrec.geometry.page.forms import arrow_heads, find_hatching, find_lattices, is_loop
 from hwrec.geometry.page.layers import are_straight
 from hwrec.geometry.page.regions import connected, groups_of, touching
 from hwrec.reading.page.draft import NO_PATHS, Draft
@@ -18,13 +18,16 @@ from hwrec.reading.row_reader import loose_pieces
 
 # In letter heights.
 LARGE = 2.2  # from which a path is no letter of that writing
+_LONG_TAILED = 3.2  # unless it is a part of a sound word, and no larger than this
 _LEAST_SHAFT, _LEAST_SIDE = 0.8, 1.25  # of an arrow, and of a path that may be part of a larger drawing
+_AT_LOOP = 1.0  # from it to its rays
 _JOINED, _TOUCHING = 0.45, 0.12  # between the ends of two paths, and between any ink of a drawing
 
 _IN_LETTERS = 0.6  # of a large path's ink, if it is writing
-_HELD = 0.2  # of a ring, that a word in it measures
+_HELD, _HELD_LETTERS = 0.2, 3  # of a ring, that a joined word in it measures; and the curved paths of another
 _THROUGH = 0.3  # of a strike's length, that lies over the writing
 _OVERGROWN = 0.6  # of a row's ink, that touches drawings
+_ACROSS = 0.15, 0.8  # of the lesser of two boxes, that they share; and of a row's own, short of lying within
 _MOSTLY_DRAWN, _PARTLY_DRAWN = 0.5, 0.2  # of the ink of a sketch; and of one whose rest is only lines and loops
 
 Found = tuple[DrawnInk, Aside]
@@ -40,14 +43,23 @@ def take_hatching(draft: Draft) -> None:
         if (drawn := draft.drawn("hatching", paths, leg, legs)) and draft.beats_letters(drawn):
             found += [] if _is_ruling(draft, drawn) else [(drawn, Aside.SCRATCH)]
     draft.take(found)
+    lines = np.flatnonzero(~draft.is_taken & are_straight(draft.sheet, draft.sheet.members))
+    for paths in (lines[group] for group in find_lattices(draft.outlines[lines])):
+        drawn = draft.drawn("hatching", paths, float(draft.sheet.sketch.lengths[paths].mean()), len(paths))
+        if drawn and draft.beats_letters(drawn) and not len(_ink_within(draft, paths)):
+            draft.take([(drawn, Aside.DRAWING)])
+
+
+def _ink_within(draft: Draft, paths: Ints) -> Ints:
+    (x0, y0, x1, y1), middles = draft.box_of(paths), draft.outlines.mean(axis=1)
+    is_within = (x0 < middles.real) & (middles.real < x1) & (y0 < middles.imag) & (middles.imag < y1)
+    return np.setdiff1d(np.flatnonzero(is_within), paths)
 
 
 def _is_ruling(draft: Draft, patch: DrawnInk) -> bool:
     """Whether there is writing in it, for which its strokes leave room."""
-    (x0, y0, x1, y1), middles = patch.box, draft.outlines.mean(axis=1)
-    is_within = (x0 < middles.real) & (middles.real < x1) & (y0 < middles.imag) & (middles.imag < y1)
-    is_within[patch.paths] = False
-    within = draft.extents[is_within & ~draft.is_plain]
+    (x0, y0, x1, y1), paths = patch.box, _ink_within(draft, patch.paths)
+    within = draft.extents[paths[~draft.is_plain[paths]]]
     room = (x1 - x0) * (y1 - y0) / draft.sheet.sketch.lengths[patch.paths].sum()
     return bool(len(within) and room > np.median(within["y1"] - within["y0"]))
 
@@ -66,13 +78,18 @@ def take_lines_and_frames(draft: Draft) -> None:
     # A drawing may have kept a joined word from its row.
     for path in np.flatnonzero(is_large & draft.is_wiggly)[:, None]:
         is_large[path] = is_free[path] = not any(len(draft.in_words(read)) for read in draft.read(path).rows)
+    is_tailed = is_large & is_written & (sizes < _LONG_TAILED * height)
+    is_large &= ~is_tailed
     is_simple = is_free & ~draft.is_wiggly
     near = touching(draft.extents, np.where(~draft.is_taken, _JOINED * height, -height))
+    near = near[:, ~draft.is_taken[near[0]]]
     for ring in _rings(draft, near):
         is_large[ring] = is_free[ring] = is_simple[ring] = True
     is_at_large = np.zeros_like(is_free)
     is_at_large[near[0, is_large[near[1]]]] = True
-    is_shaft = is_free & (sizes > _LEAST_SHAFT * height) & (is_large | ~is_written | (is_simple & is_at_large))
+    is_shaft = (
+        is_free & (sizes > _LEAST_SHAFT * height) & (is_large | is_tailed | ~is_written | (is_simple & is_at_large))
+    )
     found = list(_arrows(draft, is_shaft, is_simple, is_large, near))
     for drawn, _ in found:
         is_large[drawn.paths] = is_simple[drawn.paths] = False
@@ -83,13 +100,16 @@ def take_lines_and_frames(draft: Draft) -> None:
 
 
 def _rings(draft: Draft, near: Ints) -> list[int]:
-    """Loops around joined writing. They are no letters, however tall they have made the row seem."""
-    near = near[:, ~draft.is_wiggly[near[0]] & draft.is_wiggly[near[1]]]
+    """Loops around a word, joined or not. They are no letters, however tall they have made the row seem."""
+    near, sizes = near[:, ~draft.is_wiggly[near[0]]], draft.sheet.sketch.sizes
     outer, inner = draft.extents[near]
-    is_around = draft.sheet.sketch.sizes[near[1]] > _HELD * draft.sheet.sketch.sizes[near[0]]
+    is_around = np.ones(len(outer), bool)
     for low, high in (("x0", "x1"), ("y0", "y1")):
         is_around &= (outer[low] < inner[low]) & (inner[high] < outer[high])
-    return [path for path in np.unique(near[0, is_around]).tolist() if is_loop(draft.outlines[[path]])]
+    ring, held = near[:, is_around]
+    is_word = draft.is_wiggly[held] & (sizes[held] > _HELD * sizes[ring])
+    is_word |= np.bincount(ring, ~draft.is_plain[held])[ring] >= _HELD_LETTERS
+    return [path for path in np.unique(ring[is_word]).tolist() if is_loop(draft.outlines[[path]])]
 
 
 def _large_writing(draft: Draft, read: ReadRow, is_large: Flags) -> Ints:
@@ -144,10 +164,13 @@ def _joined_end_to_end(draft: Draft, paths: Ints) -> list[Ints]:
 
 def _lines(draft: Draft, paths: Ints, is_large: Flags) -> Iterator[Found]:
     """Paths that are joined end to end, as one loop or each by itself."""
-    drawn = draft.drawn("loop", paths, draft.height, len(paths)) if is_loop(draft.outlines[paths]) else None
-    if drawn and (not draft.is_wiggly[paths].any() or _holds_words(draft, drawn)):
-        yield drawn, Aside.FRAME
-        return
+    if is_loop(draft.outlines[paths]):
+        held = draft.extents[_ink_within(draft, paths)]  # frames may have made the writing seem taller than it is
+        height = min(draft.height, float((held["y1"] - held["y0"]).max(initial=0.0)) or np.inf)
+        drawn = draft.drawn("loop", paths, height, len(paths))
+        if drawn and (not draft.is_wiggly[paths].any() or _holds_words(draft, drawn)):
+            yield drawn, Aside.FRAME
+            return
     for path in paths[is_large | [not draft.stake_in(path) for path in paths[:, None]], None]:
         drawn = draft.drawn("line", path, draft.height) if are_straight(draft.sheet, path)[0] else None
         if drawn := drawn or draft.drawn("any", path, draft.height):
@@ -171,10 +194,12 @@ def take_scraps(draft: Draft) -> None:
     is_drawn[np.concatenate([NO_PATHS, *(read.row.members for read in draft.turned)])] = False
     are_weak = [bool(is_plain[read.row.members].all()) or not len(draft.in_words(read)) for read in draft.rows]
     for read in compress(draft.rows, are_weak):
-        is_lone_mark = bool(read.reading.words) and not len(read.letters)
+        is_lone_mark = len(read.reading.words) == 1 and not len(read.letters)
         is_drawn[read.row.members] = not is_lone_mark and (read.saving < draft.rival_of(read) or not len(read.letters))
     if not (draft.drawings or any(are_weak)):
         return
+    for read in _entangled(draft, list(compress(draft.rows, are_weak))):
+        is_drawn[read.row.members] = True
     is_at_hatching = _in_hatching(draft)
     is_touched = _touched(draft, is_drawn) | is_at_hatching
     are_overgrown = [_is_mostly(draft, read, is_at_hatching) for read in draft.rows]
@@ -190,6 +215,21 @@ def take_scraps(draft: Draft) -> None:
         if drawn and (read.reading.words or drawn.node.energy > 0) and np.isfinite(draft.stake_in(members)):
             found.append((drawn, Aside.DRAWING if is_plain[members].all() else Aside.UNREAD))
     draft.take(found)
+
+
+def _entangled(draft: Draft, rows: list[ReadRow]) -> Iterator[ReadRow]:
+    """Those that lie across another of them or across a loop, as lines of writing do not, and the rays of a loop."""
+    loops = [drawn.box for drawn in draft.drawings if drawn.form == "loop"]
+    boxes = np.reshape([draft.box_of(read.row.members) for read in rows] + loops, (-1, 4))
+    areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+    for k, read in enumerate(rows):
+        shared = (np.minimum(boxes[:, 2:], boxes[k, 2:]) - np.maximum(boxes[:, :2], boxes[k, :2])).clip(0).prod(axis=1)
+        if ((_ACROSS[0] * np.minimum(areas, areas[k]) < shared) & (shared < _ACROSS[1] * areas[k])).any():
+            yield read
+        elif are_straight(draft.sheet, read.row.members).all():
+            gaps = np.maximum(boxes[:, :2] - boxes[k, 2:], boxes[k, :2] - boxes[:, 2:]).max(axis=1)
+            if ((gaps < _AT_LOOP * draft.height) & (shared < _ACROSS[1] * areas[k]))[len(rows) :].any():
+                yield read
 
 
 def _in_hatching(draft: Draft) -> Flags:

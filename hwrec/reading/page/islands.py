@@ -4,6 +4,7 @@ import numpy as np
 
 from hwrec.geometry.page.aside import add_aside
 from hwrec.geometry.page.direction import long_axis, turn_between
+from hwrec.geometry.page.layers import are_straight
 from hwrec.geometry.page.regions import connected, groups_of, touching
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.drawings import LARGE
@@ -11,6 +12,8 @@ from hwrec.reading.page.passages import read_passage
 from hwrec.reading.page.turns import best_turn
 
 _SHORE = 2.0  # letter heights of clear paper around an island
+_WORD_GAP, _MOSTLY_ASHORE = 1.0, 0.6  # letter heights to a sound word; and of its paths, if it is a part of those rows
+_MOSTLY_LOOPS = 0.5  # of its ink, if it is the tick boxes or bullets of a list
 _OTHER_WAY = 0.35  # radians: a row follows a gentler slope by itself
 _SURE_ROW, _SURE_SHARE = 7, 0.9  # letters, and of its ink: a row with so many runs the way that it was read
 
@@ -25,10 +28,15 @@ def take_turned_labels(draft: Draft) -> None:
     members = np.flatnonzero(~draft.is_taken & ~is_sound & (draft.is_wiggly | (sketch.sizes < least)))
     near = touching(draft.extents[members], np.full(len(members), _SHORE * draft.height))
     islands, taken = [members[group] for group in groups_of(connected(len(members), *near))], []
+    is_loop, is_ashore = draft.is_plain & ~are_straight(draft.sheet, draft.sheet.members), np.zeros_like(is_sound)
+    near = touching(draft.extents, np.where(is_sound, -least, _WORD_GAP * draft.height))
+    is_ashore[near[0, is_sound[near[1]]]] = True
     for paths in islands if len(members) < len(is_sound) or len(islands) > 1 else ():
         axis, is_long = long_axis(draft.sheet, paths), np.ptp(sketch.outlines[paths], axis=(0, 1)).max() > least
         if (
             draft.is_plain[paths].all()
+            or np.average(is_loop[paths], weights=sketch.lengths[paths] + 1e-30) > _MOSTLY_LOOPS
+            or is_ashore[paths].mean() > _MOSTLY_ASHORE
             or axis is None
             or not is_long
             or turn_between(2 * axis, 2 * draft.angle) < 2 * _OTHER_WAY

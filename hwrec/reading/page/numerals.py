@@ -4,8 +4,8 @@ from itertools import compress
 
 import numpy as np
 
-from hwrec.arrays import Flags
-from hwrec.bindings.blocks.lists import leader_of
+from hwrec.arrays import Ints
+from hwrec.bindings.blocks.lists import leader_of, numbers_of
 from hwrec.geometry.page.gutters import stretches
 from hwrec.geometry.page.sheet import propose_rows
 from hwrec.grammar.schema import List
@@ -16,8 +16,9 @@ from hwrec.reading.row_reader import word_texts
 _COMPANY_BITS = 12.0  # that a reading as a number may save less
 _SHORT, _NEAR_ROWS = 3, 60  # letters of a row that may be misread so, and rows to either side that may be in its column
 _NUMERIC_SHARE, _LEAST_COMPANY = 0.6, 2
+_NEAR_ITEMS = 12  # rows
 # In letter heights.
-_WIDEST_LEADER, _CLEAR_AFTER, _POINT = 2.2, 0.3, 0.35
+_WIDEST_LEADER, _CLEAR_AFTER, _POINT, _IN_LINE = 2.2, 0.3, 0.35, 0.7
 
 
 def read_among_numbers(draft: Draft) -> None:
@@ -33,42 +34,59 @@ def read_among_numbers(draft: Draft) -> None:
 
 
 def read_leaders(draft: Draft) -> None:
-    """A row's first sign or two, if they end in a point, become a row of their own that a list puts back."""
-    leaders = [leader for _, rule in draft.grammar.rules(List) for leader in rule.leaders]
+    """A row's first sign or two may be the number of an item. They become a row of their own that a list puts back."""
     texts, cut, parts = [_text(draft, read) for read in draft.rows], set(), []
-    if not any(leader_of(text, leaders)[:1].isdigit() for text in texts):
+    leaders = [leader_of(text, _shapes(draft)) for text in texts]
+    numbered = [number for number, leader in enumerate(leaders) if leader[:1].isdigit()]
+    if not numbered:
         return
+    lefts = np.array([draft.box_of(read.row.members)[0] for read in draft.rows])
     for number, (read, text) in enumerate(zip(draft.rows, texts, strict=True)):
-        is_led = leader_of(text, leaders) == text.partition(" ")[0]
-        if not is_led and len(read.letters) and (head := _pointed_head(draft, read)) is not None:
-            (row,) = propose_rows(draft.sheet, read.row.members[head], draft.angle, is_one_row=True)
-            again = _as_number(draft, draft.source.read(row))
-            if again and leader_of(_text(draft, again), leaders) == _text(draft, again):
-                parts += [Passage([again], {}, draft.angle)]
-                parts += [] if head.all() else [draft.read(read.row.members[~head])]
+        if read.reading.words and leaders[number] != text.partition(" ")[0]:
+            in_line = [k for k in numbered if abs(lefts[k] - lefts[number]) < _IN_LINE * draft.height]
+            company = [leaders[k] for k in in_line if abs(k - number) < _NEAR_ITEMS]
+            if again := _leader_in(draft, read, company if len(company) >= _LEAST_COMPANY else []):
+                rest = np.setdiff1d(read.row.members, again.row.members)
+                parts += [Passage([again], {}, draft.angle), *([draft.read(rest)] if len(rest) else [])]
                 cut.add(number)
     draft.replace(cut, parts)
 
 
-def _pointed_head(draft: Draft, read: ReadRow) -> Flags | None:
-    """Which members come before the first gap that follows a low point."""
+def _leader_in(draft: Draft, read: ReadRow, company: list[str]) -> ReadRow | None:
+    """The ink before a gap. It ends in a low point, or else in the sign that the leaders in line with it end in."""
     height, extents = draft.height_in(read), draft.extents[read.row.members]
     lefts, rights = stretches(extents, _CLEAR_AFTER * height)
     for right in rights[rights < lefts[0] + _WIDEST_LEADER * height]:
-        is_head = extents["x1"] <= right
-        head, last = extents[is_head], read.row.members[is_head][extents["x1"][is_head].argmax()]
-        is_low = draft.extents["y0"][last] > (head["y0"].min() + head["y1"].max()) / 2
-        if len(head) > 1 and is_low and draft.sheet.sketch.sizes[last] < _POINT * height:
-            return is_head
+        head = read.row.members[extents["x1"] <= right]
+        if len(head) > 1 and (company or _ends_in_point(draft, head, height)):
+            (row,) = propose_rows(draft.sheet, head, draft.angle, is_one_row=True)
+            alone, numbers = draft.source.read(row), numbers_of(company)
+            for sign in [None, *(leader[-1] for leader in company[:1])]:
+                again = _as_number(draft, alone, sign)
+                if again and leader_of(text := _text(draft, again), _shapes(draft), numbers) == text:
+                    return again
     return None
 
 
-def _as_number(draft: Draft, read: ReadRow) -> ReadRow | None:
+def _ends_in_point(draft: Draft, paths: Ints, height: float) -> bool:
+    own = draft.extents[paths]
+    last = own["x1"].argmax()
+    is_low = own["y0"][last] > (own["y0"].min() + own["y1"].max()) / 2
+    return bool(is_low and draft.sheet.sketch.sizes[paths[last]] < _POINT * height)
+
+
+def _as_number(draft: Draft, read: ReadRow, sign: str | None = None) -> ReadRow | None:
+    """Of digits and any signs, or one `sign`."""
     reader = draft.source.reader
-    alphabet = "".join(symbol for symbol in compress(reader.model.symbols, reader.allowed) if not symbol.isalpha())
+    allowed = [symbol for symbol in compress(reader.model.symbols, reader.allowed) if not symbol.isalpha()]
+    alphabet = "".join(symbol for symbol in allowed if symbol.isdigit() or sign in (None, symbol))
     again = draft.source._replace(reader=reader.keeping_to(alphabet)).read(read.row)
     is_as_good = again.saving > read.saving - _COMPANY_BITS and again.is_complete >= read.is_complete
     return again if is_as_good and _is_number(draft, again) else None
+
+
+def _shapes(draft: Draft) -> list[str]:
+    return [leader for _, rule in draft.grammar.rules(List) for leader in rule.leaders]
 
 
 def _text(draft: Draft, read: ReadRow) -> str:

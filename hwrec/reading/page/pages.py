@@ -9,6 +9,7 @@ import numpy as np
 
 from hwrec.bindings.row_chart import RowChart
 from hwrec.geometry.page.aside import Aside, SetAside, add_aside
+from hwrec.geometry.page.layers import are_straight
 from hwrec.geometry.page.sheet import (
     Sheet,
     propose_letter,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 _SOUND_SHAPE = 5.0  # bits for each letter
 _PATHS_IN_LETTER = 3  # at most, on average
+_MANY_LINES = 8  # straight paths with no others, which may be hatching
 _SKIP_BITS = 15.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE, _FLAWLESS_LETTER = 7.0, 4.0  # bits for each letter of a row, and for ink that is one letter
 
@@ -130,7 +132,7 @@ def _read_rivals(source: SheetReader) -> PageReading:
         passage = (drawing := Drawing(source, passage)).passage
     drawings: list[DrawnInk] = []
     # A grammar's own figures have parted the page already, and hold its labels.
-    if expect == "text" and not (drawing and drawing.board.cover) and _may_have_parts(passage):
+    if expect == "text" and not (drawing and drawing.board.cover) and _may_have_parts(sheet, passage):
         from hwrec.reading.page.parting import part_page  # a plain row needs none of it
 
         passage, drawings = part_page(source, passage)
@@ -154,13 +156,15 @@ def _read_rivals(source: SheetReader) -> PageReading:
     return _in_reading_order(page, reader) if len(rows) > 1 else page
 
 
-def _may_have_parts(passage: Passage) -> bool:
-    """One row has none if all its ink is in good letters, unless its first word may be a tick box or an arrow."""
-    words = passage.rows[0].reading.words
+def _may_have_parts(sheet: Sheet, passage: Passage) -> bool:
+    """One row has none if all its ink is in good letters, unless it may be hatching or begin with a box or an arrow."""
+    words, members = passage.rows[0].reading.words, passage.rows[0].row.members
     if len(passage.rows) > 1 or passage.aside:
         return True
-    is_many = len(passage.rows[0].row.members) > _PATHS_IN_LETTER * max(passage.letters, 2)
+    is_many = len(members) > _PATHS_IN_LETTER * max(passage.letters, 2)
     is_flawed = passage.mean_shape < _SOUND_SHAPE or not passage.rows[0].is_complete
+    if len(members) >= _MANY_LINES and are_straight(sheet, members).all():
+        return True
     return (len(words) > 1 and (len(words[0]) == 1 or is_flawed)) or (is_flawed and is_many)
 
 
