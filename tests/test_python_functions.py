@@ -25,6 +25,7 @@ def test_evaluate_takes_paths_samples_pairs_and_records(examples):
     with pytest.warns(HwrecWarning, match="sample 5, stroke 1"):
         figures = evaluate([*given, ("A", [[1]])], "capitals", lexicon=["HELLO", "DOG", "CAT"])
     assert (figures.samples, figures.errors, figures.skipped["failed"]) == (4, 1, 1)
+    assert "\ncharacter error: 7.14%" in str(figures)
 
 
 def test_sample_is_seeded():

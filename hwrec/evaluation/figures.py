@@ -76,6 +76,11 @@ class Figures:
     mistakes: list[Mistake]
     against: Comparison | None
 
+    def __str__(self) -> str:
+        from hwrec.evaluation.tables import headline  # it imports this module
+
+        return "\n".join(f"{name}: {value}" for name, value in headline(self))
+
 
 def sum_up(name: str, scores: list[Score], skipped: dict[str, int]) -> Figures:
     resampled_by, groups = groups_of([score.writer for score in scores])

@@ -23,6 +23,11 @@ rules:
       distribution: {angle: [8, 5]}
   ⋀:
     - {name: narrow, binding: layout, parts: {tip: {is: spike, at: [[0.3, 1], [0.4, 0], [0.5, 1]]}}}
+  gape:
+    - {name: wide, binding: meet, parts: [line, line], touch: [end, end], support: {angle: [60, 120]},
+       distribution: {angle: [90, 15]}}
+  ⋁:
+    - {name: open, binding: layout, parts: {tip: {is: gape, at: [[0, 0], [0.6, 1], [1.2, 0]]}}}
   ⊙:
     - name: dotted
       binding: layout
@@ -61,10 +66,16 @@ def test_the_terms_add_up_to_the_loss(capitals, text):
     assert change(comparison) == pytest.approx(-comparison.extra_bits, abs=0.3)
 
 
-def test_the_loss_is_that_of_the_same_reading_among_the_alternatives(capitals):
-    ink = write("CAT")
-    for other in capitals.recognize(ink, top=3).alternatives:
-        assert capitals.read_as(ink, other.text).extra_bits == pytest.approx(other.extra_bits, abs=0.6)
+@pytest.mark.parametrize("options", [{}, {"expect": "word"}])
+def test_the_loss_is_that_of_the_same_reading_among_the_alternatives(capitals, options):
+    ink = write("CA", gap=0.1) + write("TS", gap=0.1, origin=(195, 0))  # a wide gap costs more where no word may end
+    for other in capitals.recognize(ink, top=4, **options).alternatives:
+        assert capitals.read_as(ink, other.text, **options).extra_bits == pytest.approx(other.extra_bits, abs=0.05)
+
+
+def test_long_texts_are_quoted_from_where_they_differ(capitals):
+    start = "THE CAT SAT ON THE MAT\nAND THE DOG SAT ON THE "
+    assert str(capitals.read_as(write(start + "CAT"), start + "COT")).startswith('"...COT" loses to "...CAT" by')
 
 
 def test_only_the_symbols_that_differ_are_set_side_by_side(capitals):
@@ -86,6 +97,7 @@ def test_the_winner_loses_nothing(capitals):
     ("ink", "text", "cause"),
     [
         (TENT, "⋀", r'⋀/narrow \(mine.yaml, line 12\): in its part "tip" .* angle 4\d.* spike/sharp, 0 to 15'),
+        (write("V", font={"V": [[(0, 0), (0.3, 1), (0.6, 0)]]}), "⋁", r"angle 3\d.* gape/wide, 60 to 120"),
         (write("S"), "⊙", 'part "top" finds no dot'),
         (write("L", font={"L": [[(0, 0), (0, 1)]]}), "Î", 'part "hat" finds no caret'),
     ],

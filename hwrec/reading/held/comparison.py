@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from os.path import commonprefix
 from typing import Any
 
 from hwrec.export.record import Record, plain, result_record
@@ -10,6 +11,7 @@ from hwrec.reading.held.differences import Difference
 from hwrec.reading.result import Result
 
 _TIE = 0.05  # bits
+_LONGEST_SHARED_START = 20  # characters, past which two quotations would be cut before they differ
 
 
 @dataclass
@@ -45,11 +47,11 @@ class Comparison:
         }
 
     def headline(self) -> str:
-        text, winner = quoted(self.text), quoted(self.winner) if self.winner else "reading nothing"
         if self.extra_bits is None:
-            return f"{text} is ruled out"
+            return f"{quoted(self.text)} is ruled out"
         if self.text == self.winner:
-            return f"{text} is the best interpretation"
+            return f"{quoted(self.text)} is the best interpretation"
+        text, winner = (quoted(one) if one else "reading nothing" for one in _from_difference(self.text, self.winner))
         if self.extra_bits < -_TIE:
             return (
                 f"{text} saves {-self.extra_bits:.1f} bits more than {winner}, "
@@ -70,3 +72,10 @@ class Comparison:
             yield f"  {' in place of '.join(sides) if one.held or one.winner else 'the rest'}"
             yield from (f"    {name:<14}{a:+9.1f}{b:+9.1f}{b - a:+9.1f}" for name, (a, b) in one.terms.items())
             yield from (f"    not found: {part}" for part in one.missing)
+
+
+def _from_difference(*texts: str) -> list[str]:
+    """Texts that begin alike at length, from the word in which they part."""
+    shared = commonprefix([" ".join(text.split()) for text in texts])
+    start = shared.rfind(" ") + 1 if len(shared) > _LONGEST_SHARED_START else 0
+    return ["..." * bool(start) + text[start:] for text in texts]

@@ -89,7 +89,8 @@ class _Probe:
                 made = junctions.best(range(slot["first_meet"], slot["last_meet"]), *lines).row
                 meet, (_, rule) = self.model.forms.meets[made.rule], junctions.rules.names[made.rule]
                 for value, size in zip(VALUES, made.values, strict=False):
-                    if not (low := meet[f"{value}_low"]) <= size <= (high := meet[f"{value}_high"]):
+                    low, high = meet[f"{value}_low"], meet[f"{value}_high"]
+                    if not low <= size <= high:
                         yield (
                             f"in its part {quoted(name)} the lines meet with {value} {size:.3g}, "
                             f"outside the support of {rule}, {low:g} to {high:g}"

@@ -73,6 +73,8 @@ def read_as(sample: Sample, text: str, judge: Judge, winners: Callable[[list[Ink
     [winner] = winners([sample.ink], judge)
     if winner.judge is judge or not barred(text, winner.judge.reader):
         return _compare(text, winner.page, winner.judge, sample)
+    if cause := barred(text, judge.reader):
+        return Comparison(text, "\n".join(winner.lines), ruled_out=[cause])
     comparison = _compare(text, read_page(sample.ink, judge.reader), judge, sample)
     comparison.remark = (
         f"the reading {quoted(' '.join(winner.lines))} is that of the rival grammar, "

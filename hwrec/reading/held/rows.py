@@ -13,7 +13,7 @@ from hwrec.bindings.strings import words_of
 from hwrec.engine.chart import Binding, Stage, aggregate
 from hwrec.grammar.grammar import parts_below
 from hwrec.grammar.model import Model
-from hwrec.language.pattern import automaton_of_words
+from hwrec.language.pattern import Automaton
 from hwrec.reading.row_reader import RowReader, RowReading
 
 Words = list[list[str]]  # of symbols
@@ -43,12 +43,24 @@ def read_held(chart: RowChart, reader: RowReader, words: Words, rivals: Flags) -
     prices["least_gap"] = np.maximum(prices["least_gap"], _LEAST_GAP)
     strings.linking = strings.linking._replace(prices=prices)
     shown["saving"] = np.maximum(shown["saving"], _GREAT_LOSS + _SHARE_SHOWN * (shown["saving"] - _GREAT_LOSS))
-    readings = strings.compose(shown, chart.pieces, automaton_of_words(words, symbols), chart.usual, _BEAM)
+    readings = strings.compose(shown, chart.pieces, _held_to(words, symbols, strings.automaton), chart.usual, _BEAM)
     if not len(readings.savings):
         return None
     chart.strings = StringTable(strings, chart.letters, chart.letter_refs, len(chart.pieces), chart.usual, readings)
     chart.strings.joins = chart.joins
     return RowReading(chart, words_of(readings.first()), [chart.strings.stretch(readings.first())])
+
+
+def _held_to(words: Words, symbols: tuple[str, ...], usual: Automaton) -> Automaton:
+    """Accepts only `words`. A gap is priced by whether a space could stand in it, so those of `usual` lead nowhere."""
+    space = len(symbols)
+    spelled = [number for word in words for number in (*map(symbols.index, word), space)][:-1]
+    dead_end, state = len(spelled) + 1, 0
+    following = np.full((dead_end + 1, space + 1), -1)
+    for place, number in enumerate(spelled):
+        following[place, space] = dead_end if usual.following[state, space] >= 0 else -1
+        following[place, number], state = place + 1, usual.following[state, number]
+    return Automaton(following, np.arange(dead_end + 1) == len(spelled))
 
 
 def _widened(binding: Binding[RowChart], wanted: Flags) -> Binding[RowChart]:
