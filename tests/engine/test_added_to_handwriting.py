@@ -3,7 +3,7 @@
 import pytest
 from small_letters import MIXED, joined, printed
 
-from hwrec import Recognizer
+from hwrec import Recognizer, read_ink
 
 RULES = """
 include: [handwriting]
@@ -48,6 +48,13 @@ def recognizer(tmp_path_factory):
 def test_it_is_read_alone_and_among_words(recognizer, symbol, text, expect):
     text = text.format(symbol)
     assert recognizer.recognize(printed(text, font=FONT, jitter=0.02), expect=expect).text == text
+
+
+@pytest.mark.parametrize(("name", "symbol"), [("xi", "Ξ"), ("arrow", "→")])
+def test_it_is_read_however_its_strokes_slope(recognizer, shared, name, symbol):
+    [sample] = read_ink(shared / "cases" / "ink" / f"{name}.json")
+    inks = ([stroke @ [[1, slope], [0, 1]] for stroke in sample.ink.strokes] for slope in (-0.1, 0, 0.06, 0.1))
+    assert {recognizer.recognize(ink).text for ink in inks} == {symbol}
 
 
 def test_it_takes_no_ordinary_letter(recognizer):

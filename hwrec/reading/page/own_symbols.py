@@ -12,6 +12,7 @@ from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
 _REACH = 0.75  # letter heights from a row's ink to a part of one of its symbols
 _LARGEST = 3.5  # letter heights, of such a part
 _SMALL, _FEW = 0.7, 4  # a row of parts is this much lower than its letters, or has no more paths
+_ONE_SYMBOL = 6  # paths, that may all be in one
 _TAKEN = 0.5  # the share of the joined paths that own symbols have to take
 _SLACK = 12.0  # bits that a joined row may save less, as when an accent takes a word off the list
 _ROUNDS = 2  # for parts both over and under a row
@@ -39,6 +40,8 @@ def _parts(source: SheetReader, passage: Passage, number: int) -> Iterator[tuple
     host, nothing = passage.rows[number].row, np.zeros(0, np.int64)
     unread = passage.aside.get(Aside.UNREAD, nothing)
     drawn = np.concatenate([passage.aside.get(kind, nothing) for kind in (Aside.FRAME, Aside.DRAWING)])
+    if len(source.sheet.members) <= _ONE_SYMBOL and len(aside := np.append(unread, drawn)):
+        yield aside, 0.0  # a row of one flat stroke has no height to say what is near
     unread, drawn = (
         paths[_are_near(source, passage.rows[number], paths)] if len(paths) else paths for paths in (unread, drawn)
     )
