@@ -17,13 +17,14 @@ from hwrec.markup import quoted
 from hwrec.ratios.perceptron import ABSENT
 from hwrec.ratios.shape import MAPS
 from hwrec.reading.recognizer import Recognizer
-from hwrec.training.context.adapting import can_spell
+from hwrec.training.context.adapting import can_spell, surprise
 from hwrec.training.corpus import Aligner, columns_of, label_of, lines_of, segment_by_gaps, symbols_in
 from hwrec.training.forms import letter_chart_of
 
 _SURE = 0.9  # confidence from which a letter speaks against a label
 _FAINT = 0.02  # confidence under which letters are only scraps of some other ink
 _FAR_BEHIND = 12.0  # bits by which a lone symbol's label must then lose
+_PLAUSIBLE = 3.0  # nats a letter, under which the ink may well say its label, as "loth" may say "10th"
 _WORD = 3  # letters, from which a sure reading shows that ink is no single symbol
 _NARROW = 0.4  # heights for each letter: narrower ink is no word
 _WIDEST_SYMBOL = 6.0  # heights
@@ -167,6 +168,8 @@ class Sifter:
         enough = max(2, len(label) / 2)
         if edit_distance(label, self._reading(sample).text.lower()) < enough:
             return None
+        if (term := self.base.model.context) and surprise(term, sample) < _PLAUSIBLE:
+            return None
         letters = self.base.recognize(sample.ink).letters
         sure = "".join(letter.label for letter in letters if letter.confidence > _SURE).lower()
         if sum(read not in (wanted, NOTHING) for wanted, read in align(label.replace(" ", ""), sure)) >= enough:
@@ -201,7 +204,7 @@ class Sifter:
         if not is_sure or sum(self._reading(other).text == text for other in kin) > 1:
             return False
         if label not in self.known:
-            return is_unlike_its_kind or (len(text) >= _WORD and len(kin) > 1)
+            return is_unlike_its_kind or (len(set(text)) >= _WORD and len(kin) > 1)  # "111" is only bars
         first, *more = self.base.recognize(sample.ink).letters
         near = [other.text.lower() for other in first.alternatives if other.extra_bits < _FAR_BEHIND]
         return bool(more) or label.lower() not in near

@@ -16,6 +16,7 @@ from hwrec.training.corpus import label_of, symbols_in
 from hwrec.training.saving import check_destination, save_trained
 from hwrec.training.sifting import Sifter, Skipped, flaw_of
 from hwrec.training.trainer import Trained, train
+from hwrec.training.vocabulary import unlisted_words
 
 _NO_BASE = "writing"  # lines, arcs, junctions and strings, with no symbols
 _HIGH_ERROR = 0.1
@@ -74,13 +75,16 @@ def teach(
     samples = without(trained.skipped, samples)
     if not samples:
         raise TrainingError("no sample could be read as its label. Check the labels, or give letters by themselves")
-    save_trained(base.model.grammar, trained, folder)
+    words = unlisted_words(base.model, samples, sifter.names)
+    save_trained(base.model.grammar, trained, words, folder)
 
     new = [symbol for symbol in trained.model.symbols if symbol not in sifter.known]
     wanted = sum(len(label_of(sample)) for sample, _ in trained.trials)
     errors = sum(edit_distance(label_of(sample), normalized(text)) for sample, text in trained.trials)
     error = errors / wanted if wanted else None
     notes = [f"{quoted(name)} is taught as one symbol" for name in new if name in sifter.names]
+    if words:
+        notes.append(f"added to the word list: {_some(list(words))}")
     if grammar is None:
         notes.append(
             f"this grammar knows only the {counted(len(new), 'symbol')} of the samples, and reads all ink as those. "
@@ -100,6 +104,9 @@ def _advice(trained: Trained, samples: Sequence[Sample], new: list[str], names: 
     )
     counts = Counter(symbol for sample in samples for symbol in symbols_in(sample, names))
     if scarce := [symbol for symbol in new if counts[symbol] < _ENOUGH_SAMPLES]:
-        more = f" and {len(scarce) - _MOST_NAMED:,} more" * (len(scarce) > _MOST_NAMED)
-        named = ", ".join(map(quoted, scarce[:_MOST_NAMED]))
-        yield f"give at least {_ENOUGH_SAMPLES} samples of each new symbol; there are fewer of {named}{more}"
+        yield f"give at least {_ENOUGH_SAMPLES} samples of each new symbol; there are fewer of {_some(scarce)}"
+
+
+def _some(texts: Sequence[str]) -> str:
+    more = f" and {len(texts) - _MOST_NAMED:,} more" * (len(texts) > _MOST_NAMED)
+    return ", ".join(map(quoted, texts[:_MOST_NAMED])) + more

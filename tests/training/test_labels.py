@@ -7,12 +7,13 @@ from click.testing import CliRunner
 from small_letters import MIXED, joined, printed
 from writing import write
 
-from hwrec import Recognizer
+from hwrec import Recognizer, read_ink
 from hwrec.cli.group import main
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Sample
 from hwrec.training.corpus import lines_of
 from hwrec.training.sifting import Sifter, flaw_of
+from hwrec.training.vocabulary import unlisted_words
 
 SHAPES = MIXED | {
     "△": [[(0, 1), (0.5, 0), (1, 1), (0, 1)]],
@@ -56,6 +57,13 @@ def test_finds_the_samples_that_contradict_their_labels(base):
     assert [id(one.sample) for one in sifter.contradictions()] == list(map(id, slips))
 
 
+def test_a_word_that_may_well_say_its_label_is_kept(shared):
+    """Half its letters are misread, and such words have the most to teach."""
+    base = Recognizer()
+    short = [one for one in read_ink(shared / "ink" / "dev" / "words-joined.jsonl.gz") if len(one.label) == 4]
+    assert len(list(Sifter(base, short).contradictions())) < 0.015 * len(short)
+
+
 @pytest.mark.parametrize("label", ["A BIG CAT\nSAT ON IT", "A BIG CAT SAT ON IT"])
 def test_deals_a_label_out_to_the_lines(label):
     capitals = Recognizer("capitals")
@@ -65,6 +73,12 @@ def test_deals_a_label_out_to_the_lines(label):
         == [capitals.recognize(line).text for line in lines]
         == ["A BIG CAT", "SAT ON IT"]
     )
+
+
+def test_only_unlisted_words_of_known_letters_join_the_word_list(base):
+    labels = ["the Xantén,", "qx", "λόγος", "zigzaggy", "2027"]
+    words = unlisted_words(base.model, [sample(label, drawn("△")) for label in labels], {"zigzaggy"})
+    assert list(words) == ["XANTEN"] * ("é" in base.symbols)
 
 
 def train(folder, samples, *options):
@@ -85,10 +99,13 @@ def test_a_new_alphabet_of_names_leaves_out_what_it_cannot_use(tmp_path):
     assert Recognizer(tmp_path / "out").recognize(drawn("♡△", 20)).text == HEART + "line"
 
 
-def test_a_name_is_added_to_handwriting(tmp_path):
-    samples = [("triangle", drawn("△", seed)) for seed in range(4)] + [("hello\nworld", printed("hello\nworld"))]
-    assert "from 5 samples" in train(tmp_path, samples, "--grammar", "handwriting").stdout
+def test_a_named_symbol_and_an_unlisted_word_are_added_to_handwriting(tmp_path):
+    samples = [("triangle", drawn("△", seed)) for seed in range(4)] + [("hello\nHarld", printed("hello\nHarld"))]
+    outcome = train(tmp_path, samples, "--grammar", "handwriting")
+    assert "from 5 samples" in outcome.stdout
+    assert 'added to the word list: "HARLD"\n' in outcome.stderr
     mine = Recognizer(tmp_path / "out")
+    assert [one.label for one in mine.recognize(printed("Harld hello")).objects[0].children] == ["word", "word"]
     assert [letter.label for letter in mine.recognize(drawn("△", 20)).letters] == ["triangle"]
     assert mine.recognize(printed("the △ garden", font=SHAPES, seed=21)).text == "the triangle garden"
     assert mine.recognize(printed("A Paper café")).text == "A Paper café"

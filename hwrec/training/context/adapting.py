@@ -25,10 +25,10 @@ from hwrec.training.context.written import Example, Written, vary
 from hwrec.training.corpus import label_of, symbols_in, words_in
 from hwrec.training.synthesis import draw_text
 
-_STEPS, _LETTERS_IN_STEP = 30, 100  # for up to _FEW_LETTERS; the steps grow with the root of more
+_STEPS, _LETTERS_IN_STEP = 50, 100  # for up to _FEW_LETTERS; the steps grow with the root of more
 _FEW_LETTERS, _MOST_STEPS = 200, 1000
-_RATE, _NEW_RATE = 2e-3, 0.025  # the change of a weight in one step: in the first layer, and a new symbol's own
-_USUAL_LETTERS, _DAMPING = 1200, 0.15  # to estimate the features' covariance from, and of its mean added to it
+_RATE, _NEW_RATE = 1.8e-3, 0.02  # the change of a weight in one step: in the first layer, and a new symbol's own
+_USUAL_LETTERS, _DAMPING = 1200, 0.08  # to estimate the features' covariance from, and of its mean added to it
 _MOMENTUM = 0.8
 _DRAWINGS, _WORDS = 4, 2000  # of each known symbol, and from the list, to stand beside new symbols
 _UNSPELLABLE = 8.0  # nats a letter: even the hardest hand surprises the term less
@@ -37,12 +37,15 @@ _FIRST_STAND_IN = 0xF0000  # for private use
 
 def can_spell(term: Term, sample: Sample) -> bool:
     """Whether the ink could say its label. Of a label with other symbols, the term cannot say that it does not."""
-    if not term.knows(label_of(sample)):
-        return True
-    if not (example := example_of(replace(sample, label=label_of(sample)))):
-        return False
+    return not term.knows(label_of(sample)) or surprise(term, sample) < _UNSPELLABLE
+
+
+def surprise(term: Term, sample: Sample) -> float:
+    """Nats for each letter, at the ink saying its label. Infinite where the term cannot spell that from it."""
+    if not (term.knows(label := label_of(sample)) and (example := example_of(replace(sample, label=label)))):
+        return math.inf
     batch = batch_of([example.labelled()], term.symbols, term.accents)
-    return bool(judge(batch, term.weights)[1].losses[0] < _UNSPELLABLE * len(batch.letters))
+    return float(judge(batch, term.weights)[1].losses[0]) / len(batch.letters)
 
 
 def adapt(
