@@ -26,7 +26,7 @@ rules:
   gape:
     - {name: wide, binding: meet, parts: [line, line], touch: [end, end], support: {angle: [60, 120]},
        distribution: {angle: [90, 15]}}
-  ⋁:
+  ⩔:
     - {name: open, binding: layout, parts: {tip: {is: gape, at: [[0, 0], [0.6, 1], [1.2, 0]]}}}
   ⊙:
     - name: dotted
@@ -97,7 +97,7 @@ def test_the_winner_loses_nothing(capitals):
     ("ink", "text", "cause"),
     [
         (TENT, "⋀", r'⋀/narrow \(mine.yaml, line 12\): in its part "tip" .* angle 4\d.* spike/sharp, 0 to 15'),
-        (write("V", font={"V": [[(0, 0), (0.3, 1), (0.6, 0)]]}), "⋁", r"angle 3\d.* gape/wide, 60 to 120"),
+        (write("V", font={"V": [[(0, 0), (0.3, 1), (0.6, 0)]]}), "⩔", r"angle 3\d.* gape/wide, 60 to 120"),
         (write("S"), "⊙", 'part "top" finds no dot'),
         (write("L", font={"L": [[(0, 0), (0, 1)]]}), "Î", 'part "hat" finds no caret'),
     ],

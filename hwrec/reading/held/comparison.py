@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from os.path import commonprefix
 from typing import Any
+
+from rapidfuzz.distance import Prefix
 
 from hwrec.export.record import Record, plain, result_record
 from hwrec.markup import quoted, terminal_text
@@ -76,6 +77,7 @@ class Comparison:
 
 def _from_difference(*texts: str) -> list[str]:
     """Texts that begin alike at length, from the word in which they part."""
-    shared = commonprefix([" ".join(text.split()) for text in texts])
-    start = shared.rfind(" ") + 1 if len(shared) > _LONGEST_SHARED_START else 0
+    one, other = (text.replace("\n", " ") for text in texts)
+    shared = Prefix.similarity(one, other)
+    start = one.rfind(" ", 0, shared) + 1 if shared > _LONGEST_SHARED_START else 0
     return ["..." * bool(start) + text[start:] for text in texts]
