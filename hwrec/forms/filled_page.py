@@ -3,6 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
+from hwrec.forms.alignment import find_shift
 from hwrec.forms.marks import Marks, gaps_between
 from hwrec.forms.ruling import find_ruling
 from hwrec.forms.sharing import NOBODY, Shares
@@ -21,6 +22,8 @@ class FilledPage:
 
     def __init__(self, marks: Marks, boxes: Floats, are_ticks: list[bool]) -> None:
         self.marks, self.boxes = marks, boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) if marks.ink.is_mirrored else boxes
+        self.shift = find_shift(marks, self.boxes)
+        self.boxes = self.boxes + np.tile(self.shift.offset, 2)
         self.owners = np.full(len(marks.boxes), NOBODY)
         members = np.flatnonzero(~find_ruling(marks, self.boxes[: len(are_ticks)]))
         ticks, texts = np.flatnonzero(are_ticks).tolist(), np.flatnonzero(np.logical_not(are_ticks))

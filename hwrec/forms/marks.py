@@ -18,6 +18,7 @@ class Part(NamedTuple):
 
     ink: Ink
     source: Ints  # the place of each in the whole
+    is_moved: bool = False  # they may stand elsewhere than in the whole
 
 
 def part_of(ink: Ink, points: Ints) -> Part:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from hwrec.engine.nodes import Node, PointRange, walk
+from hwrec.arrays import Floats
+from hwrec.engine.nodes import Box, Node, PointRange, box_around, walk
 from hwrec.forms.marks import Part, part_of
-from hwrec.geometry.ink_ranges import indices_of, point_ranges
+from hwrec.geometry.ink_ranges import box_of, indices_of, point_ranges
 from hwrec.ink.sample import Ink
 from hwrec.reading.page.pages import read_as_curves
 from hwrec.reading.page.trees import page_trees
@@ -41,12 +43,39 @@ def _explain(ink: Ink, patches: Sequence[Patch], reader: RowReader, others: list
     for part, result, is_struck, verdict in patches:
         if verdict:
             _hand_down(verdict, result)
+        if part.is_moved:
+            _move_back(ink, part, result)
         first = words[-1].line + 1 if words else 0
         words += [replace(word, line=first + word.line, struck=word.struck or is_struck) for word in result.words]
         letters += [replace(letter, points=_in_whole(ink, part, letter.points)) for letter in result.letters]
     read = indices_of(ink, [span for letter in letters for span in letter.points])
     unexplained = point_ranges(ink, np.setdiff1d(np.arange(len(ink.points)), read))
     return Explanation(words, letters, unexplained, others, reader.model.grammar.primitive_bits)
+
+
+def _box_in_whole(ink: Ink, part: Part, ranges: list[PointRange]) -> Box:
+    return box_of(ink.points[part.source[indices_of(part.ink, ranges)]])
+
+
+def _move_back(ink: Ink, part: Part, result: Result) -> None:
+    for letter in result.letters:
+        letter.box = _box_in_whole(ink, part, letter.points)
+    boxes = (letter.box for letter in result.letters for _ in letter.label)
+    for word in result.words:
+        word.box = box_around(list(islice(boxes, len(word.text))))
+
+
+def _move_tree_back(ink: Ink, part: Part, node: Node) -> Floats:
+    """Returns by how much its first ink moves."""
+    if node.points:
+        first = indices_of(part.ink, node.points[:1])[0]
+        node.box, move = _box_in_whole(ink, part, node.points), ink.points[part.source[first]] - part.ink.points[first]
+    else:
+        move, *_ = [_move_tree_back(ink, part, child) for child in node.children]
+        node.box = box_around([child.box for child in node.children])
+    if outline := node.outline:
+        node.draw = [(x, y) for x, y in (outline + move).tolist()].copy
+    return move
 
 
 def _hand_down(verdict: Verdict, result: Result) -> None:
@@ -72,6 +101,8 @@ def _trees(ink: Ink, patches: Sequence[Patch], reader: RowReader) -> list[Node]:
         part = part_of(ink, rest)
         forests.append((part, page_trees(read_as_curves(part.ink, reader), reader)))
     for part, forest in forests:
+        for root in forest if part.is_moved else ():
+            _move_tree_back(ink, part, root)
         for node in walk(forest):
             node.points = node.points and _in_whole(ink, part, node.points)
     return [tree for _, forest in forests for tree in forest]

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from hwrec.arrays import Ints
+from hwrec.engine.nodes import Box
 from hwrec.errors import GrammarError, OptionError
 from hwrec.forms.filled_page import FilledPage
 from hwrec.forms.form_file import TICK, Blank, read_form
@@ -44,14 +45,16 @@ class FormReader:
         values = [Value("", BLANK, [], []) for _ in blanks]
         points: list[Ints] = [np.zeros(0, np.int64)] * len(blanks)
         outside: list[Outside] = []
+        boxes = self.boxes[: len(blanks)]
         if len(ink.points):
             page = FilledPage(Marks(ink, reader), self.boxes, [blank.type == TICK for blank in blanks])
             values = self._values(page)
+            boxes = boxes + np.tile(page.shift.offset * ((1, -1) if ink.is_mirrored else 1), 2)
             points = [page.marks.part(page.of(k)).source for k in range(len(blanks))]
             outside = [self._outside(page.marks, row) for row in page.outside]
         fields = {
-            blank.name: self._field(blank, value, point_ranges(ink, own))
-            for blank, value, own in zip(blanks, values, points, strict=True)
+            blank.name: self._field(blank, value, tuple(box), point_ranges(ink, own))
+            for blank, value, box, own in zip(blanks, values, boxes.tolist(), points, strict=True)
         }
         patches = [patch for value in values for patch in value.agreed_patches()]
         text = "\n".join(value.text for value in values if value.text and value.patches)
@@ -67,7 +70,9 @@ class FormReader:
             for k, blank in enumerate(blanks)
         ]
         for box, value in enumerate(values):
-            if box in page.disputes:
+            if not page.shift.is_clear:
+                value.doubt("the page is shifted against the form, and may fit it in two ways")
+            elif box in page.disputes:
                 value.doubt(f"its ink runs into that of {quoted(blanks[page.disputes[box]].name)}")
             elif page.has_ink_near(box):
                 value.doubt("ink just outside its box was not read")
@@ -103,12 +108,12 @@ class FormReader:
         reason = f"the ink reads {quoted(text)}, which is not {blank.wanted}"
         return Value("", Verdict("unreadable", 0.0, reason), [Alternative(text, 0.0), *free.alternatives], [])
 
-    def _field(self, blank: Blank, value: Value, points: list[PointRange]) -> Field:
+    def _field(self, blank: Blank, value: Value, box: Box, points: list[PointRange]) -> Field:
         if blank.is_required and value.verdict.status == "blank":
             value.doubt("it is required, and empty")
         status, confidence, reason = value.verdict
         others = value.alternatives[: max(self.free.options.top - 1, _ALTERNATIVES * bool(reason))]
-        return Field(value.text, confidence, status, reason, others, list(value.left_out), blank.box, points)
+        return Field(value.text, confidence, status, reason, others, list(value.left_out), box, points)
 
     def _outside(self, marks: Marks, row: Ints) -> Outside:
         part = marks.part(row)

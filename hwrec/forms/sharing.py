@@ -37,7 +37,7 @@ class Shares:
         self.owners = np.full(len(marks.boxes), NOBODY)
         self.disputes: dict[int, int] = {}  # a box, and one whose writing runs into its own
         self.spills: dict[int, int] = {}  # a box, and one whose writing is taken to spill into it
-        self.rows = _rows(marks, members, self.height)
+        self.rows = rows_of(marks, members, self.height)
         loose = [row for row in self.rows if not self._share(row)]
         for row in sorted(loose, key=lambda row: marks.boxes[row, 0].min()):
             self._attach(row)
@@ -117,7 +117,7 @@ class Shares:
             self.owners[row] = box
 
 
-def _rows(marks: Marks, members: Ints, height: float) -> list[Ints]:
+def rows_of(marks: Marks, members: Ints, height: float) -> list[Ints]:
     """Marks that stand side by side, with the dots over them."""
     own, heights = marks.boxes[members], marks.heights[members]
     grown = own + np.multiply((-_ROW_GAP, -_DOT, _ROW_GAP, _DOT), height)

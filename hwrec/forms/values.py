@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import repeat
 
 import numpy as np
 
 from hwrec.arrays import Ints
 from hwrec.forms.ballot import hold_ballot
 from hwrec.forms.corrections import find_struck
+from hwrec.forms.lining import LETTER_GAP, WORD_GAP, closed_up, end_to_end, lines_of
 from hwrec.forms.marks import Marks, Part
 from hwrec.forms.patchwork import Patch, patched
+from hwrec.forms.struck_signs import find_struck_signs
 from hwrec.geometry.ink_ranges import indices_of
 from hwrec.geometry.page.combs import find_combs
 from hwrec.ink.sample import Ink
@@ -61,23 +64,21 @@ class ValueReader:
         return result
 
     def value(self, marks: Marks, members: Ints) -> Value:
-        struck, whole = find_struck(marks, members), self._voted(marks.part(members))
+        struck, whole = find_struck(marks, members), self._lined(marks, members)
         if not len(struck.writing) or _spells_with(whole, marks.part(struck.strikes)):
-            return whole
+            return whole if self.options.struck == "keep" else self._without_struck_signs(marks, members, whole)
         kept = np.setdiff1d(members, np.append(struck.strikes, struck.writing))
-        old, correction = marks.part(struck.writing), self._voted(marks.part(kept))
+        old, correction = marks.part(struck.writing), self._correction(marks, kept, struck.writing)
         is_corrected = correction.verdict.status != "blank"
         if not is_corrected and self.options.struck != "drop":
             return self._cancelled(old)
         if self.options.struck == "keep":
             return whole
-        dropped = self.read_freely(old.ink)
+        dropped = self._drop(correction, old)
         if not is_corrected:
             correction.doubt("all the writing is struck through", _IF_STRUCK)
         elif not struck.is_plain:
-            correction.doubt(f"{quoted(dropped.text)} is taken to be struck through, and may not be", _IF_STRUCK)
-        correction.patches.append(Patch(old, dropped, is_struck=True))
-        correction.left_out += tuple(dropped.text.split())
+            correction.doubt(f"{quoted(dropped)} is taken to be struck through, and may not be", _IF_STRUCK)
         return correction
 
     def fits(self, text: str) -> bool:
@@ -88,6 +89,49 @@ class ValueReader:
             return False
         return not reader.strings.has_pattern or reader.strings.fits(
             [[*map(places.__getitem__, word)] for word in text.split()]
+        )
+
+    def _without_struck_signs(self, marks: Marks, members: Ints, whole: Value) -> Value:
+        """A sound word speaks for a letter's own bar, as a number cannot."""
+        strikes, writing = find_struck_signs(marks, members)
+        if not len(writing):
+            return whole
+        correction = self._correction(marks, np.setdiff1d(members, np.append(strikes, writing)), writing)
+        if correction.text and not (whole.verdict.status == "ok" and "".join(whole.text.split()).isalpha()):
+            chosen, other = correction, whole
+            dropped = self._drop(correction, marks.part(writing))
+            correction.doubt(f"{quoted(dropped)} is taken to be struck through, and may not be", _IF_STRUCK)
+        else:
+            chosen, other = whole, correction
+            whole.doubt(f"a sign of {quoted(whole.text)} may be struck through")
+        if other.text and other.text != chosen.text:
+            others = [one for one in chosen.alternatives if one.text != other.text]
+            chosen.alternatives = [Alternative(other.text, 0.0), *others]
+        return chosen
+
+    def _drop(self, correction: Value, old: Part) -> str:
+        """Notes what a correction replaces, and returns that."""
+        dropped = self.read_freely(old.ink)
+        correction.patches.append(Patch(old, dropped, is_struck=True))
+        correction.left_out += tuple(dropped.text.split())
+        return dropped.text
+
+    def _correction(self, marks: Marks, kept: Ints, struck: Ints) -> Value:
+        closed = closed_up(marks, kept, marks.box_around(struck)) if len(kept) else None
+        return self._voted(closed) if closed else self._lined(marks, kept)
+
+    def _lined(self, marks: Marks, members: Ints) -> Value:
+        """A pattern holds of all the lines together. The end of one is a space, unless the value has no room for it."""
+        lines = lines_of(marks, members) if self.options.shape is not None else [members]
+        if len(lines) == 1:
+            return self._voted(marks.part(members))
+        spaced = self._voted(end_to_end(marks, lines, repeat(WORD_GAP)))
+        if spaced.verdict.status == "ok":
+            return spaced
+        return max(
+            spaced,
+            self._voted(end_to_end(marks, lines, repeat(LETTER_GAP))),
+            key=lambda value: value.verdict.confidence,
         )
 
     def _cancelled(self, writing: Part) -> Value:

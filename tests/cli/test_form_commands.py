@@ -39,6 +39,13 @@ def test_a_stack_of_forms_becomes_a_table_and_a_review(example, records, tmp_pat
     )
 
 
+def test_workers_give_the_same_table_and_review(example, tmp_path):
+    options = ("recognize", *example, example[-1], "--format", "csv", "--review")
+    alone, shared = (hwrec(*options, tmp_path / f"{jobs}.html", "--jobs", jobs) for jobs in (1, 2))
+    assert alone.stdout.count("synthetic-") == 6
+    assert (shared.stdout, (tmp_path / "2.html").read_text()) == (alone.stdout, (tmp_path / "1.html").read_text())
+
+
 def test_text_and_json_name_the_fields_whichever_way_y_grows(example, records):
     assert hwrec("recognize", *example[:2], input=json.dumps(records[0])).stdout.startswith(
         "surname\tMURPHY\nborn\t12/"

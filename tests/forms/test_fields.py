@@ -219,6 +219,51 @@ def test_a_correction_replaces_what_is_struck(grid, recognizer, kind, place):
     assert recognizer.recognize(strokes, pattern="999").text == "348"
 
 
+@pytest.mark.parametrize("kind", ["line", "slash", "zigzag"])
+@pytest.mark.parametrize("is_above", [False, True])
+def test_one_struck_sign_gives_way_to_its_correction_and_is_never_ok(grid, kind, is_above):
+    strokes = [*at("4", 235, 15), *struck("3", 270, 15, kind)]
+    strokes += at("6", 270, -22) + at("2", 305, 15) if is_above else at("62", 305, 15)
+    field = grid(strokes).fields["sum"]
+    assert (field.text, field.status, field.struck) == ("462", "doubtful", ["3"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "first", "second", "text"),
+    [
+        ("type: name", "MARY ANN", "SMITH", "MARY ANN SMITH"),
+        ("regex: '[A-Z]{2}\\d{8}'", "HK4823", "6248", "HK48236248"),
+    ],
+)
+def test_a_typed_field_may_run_over_two_lines(recognizer, form, keys, first, second, text):
+    strokes = at(first, 10, 10) + at(second, 10, 60)
+    result = recognizer.recognize(strokes, form=form(f"a: {{box: [0, 0, 400, 110], {keys}}}"))
+    assert said(result) == {"a": text}
+    assert result.letters[-1].box[1] > 50 > result.letters[0].box[3]
+    corners = np.reshape([one.box for one in (*result.words, *walk(result.objects))], (-1, 2))
+    ink = np.concatenate(strokes)
+    assert np.allclose([corners.min(axis=0), corners.max(axis=0)], [ink.min(axis=0), ink.max(axis=0)])
+
+
+FILLED = [*at("MARY", 10, 10), *at("348", 230, 10), *at("YORK", 10, 80), *at("862", 230, 80), *CROSS]
+
+
+@pytest.mark.parametrize("shift", [(0, 35), (-30, -30), (40, 30)])
+def test_a_page_may_be_shifted_against_its_form(grid, shift):
+    result = grid([np.add(stroke, shift) for stroke in FILLED])
+    assert (said(result), result.status) == (
+        {"name": "MARY", "sum": "348", "town": "YORK", "code": "862", "yes": "x"},
+        "ok",
+    )
+    assert np.allclose(result.fields["yes"].box[:2], np.add((560, 10), shift), atol=10)
+
+
+def test_a_page_that_fits_its_form_in_two_ways_is_in_doubt(recognizer, form):
+    path = form(*(f"f{k}: {{box: [0, {70 * k}, 200, {70 * k + 50}]}}" for k in range(5)))
+    result = recognizer.recognize([stroke for k in range(3) for stroke in at("348", 10, 45 + 70 * k)], form=path)
+    assert {"two ways" in field.reason for field in result.fields.values()} == {True}
+
+
 def test_a_value_that_is_only_struck_is_not_ok(grid):
     strokes = struck("862", 235, 80)
     assert "struck through" in grid(strokes).fields["code"].reason
