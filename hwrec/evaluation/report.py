@@ -25,6 +25,7 @@ from hwrec.markup import page_head, xml_text
 from hwrec.reading.options import DEFAULT_GRAMMAR
 
 DRAWINGS_SHOWN = 200  # for each data set
+_SHORT_TEXT = 20  # characters
 _ROWS_IN_SIGHT = 15  # of a list, as report.css sets its height
 
 # For the figures of `headline`.
@@ -172,8 +173,9 @@ def _matrix(figures: Figures) -> str:
 def _error(score: Score) -> str:
     label, read = _marked(score.pairs), _marked((read, wanted) for wanted, read in score.pairs)
     origin = score.id if score.writer is None else f"{score.id}, writer {score.writer}"
+    kind = ' class="short"' * (len(score.pairs) <= _SHORT_TEXT)
     return (
-        f"<figure>{score.drawing.svg() if score.drawing else ''}<figcaption><b>{label}</b> "
+        f"<figure{kind}>{score.drawing.svg() if score.drawing else ''}<figcaption><b>{label}</b> "
         f"read as <b>{read}</b>{_tag('p', origin, 'note')}</figcaption></figure>\n"
     )
 

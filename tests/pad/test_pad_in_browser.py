@@ -5,9 +5,10 @@ from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from small_letters import joined
 from writing import write
 
-from hwrec import read_ink
+from hwrec import Recognizer, read_ink
 from hwrec.batch.engine import Engine
 from hwrec.reading.options import Options
 
@@ -114,6 +115,16 @@ def test_writing_shows_the_reading_and_pointing_at_a_node_lights_its_ink(page):
     expect(page.locator("#lit path").first).to_be_attached()
     page.keyboard.press("Escape")
     expect(page.locator("#lit path")).to_have_count(0)
+
+
+def test_joins_that_hold_no_ink_get_no_row(page):
+    strokes = [[(x + 40, y + 60) for x, y in stroke] for stroke in joined("hello")]
+    [word] = Recognizer().recognize(strokes).objects
+    joins = [part for part in word.children[0].children if part.label == "join"]
+    put(page, strokes)
+    expect(page.locator("#tree b[style]")).to_have_text(list("hello"))
+    assert page.locator("#tree").get_by_text("join", exact=True).count() == sum(bool(one.children) for one in joins)
+    assert not all(one.children for one in joins)
 
 
 def test_a_term_of_any_name_is_shown(page):

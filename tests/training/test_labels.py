@@ -96,7 +96,8 @@ def test_a_new_alphabet_of_names_leaves_out_what_it_cannot_use(tmp_path):
     assert 'mine.jsonl:9 (id-8): left out, since it is labelled "line", and looks like' in outcome.stderr
     assert 'mine.jsonl:11 (id-10): left out, since training cannot tell which ink is "xy"' in outcome.stderr
     assert "knows only the 3 symbols" in outcome.stderr
-    assert Recognizer(tmp_path / "out").recognize(drawn("♡△", 20)).text == HEART + "line"
+    mine = Recognizer(tmp_path / "out")
+    assert (set(mine.symbols), mine.recognize(drawn("♡△O", 20)).text) == ({HEART, "line", "O"}, HEART + "lineO")
 
 
 def test_a_named_symbol_and_an_unlisted_word_are_added_to_handwriting(tmp_path):

@@ -10,12 +10,11 @@ from hwrec.cli.group import main
 from hwrec.grammar import fitted
 from hwrec.training import saving
 
-SHAPES = {
+OWN_HAND = {
+    **FONT,
     "△": [[(0, 1), (0.5, 0), (1, 1), (0, 1)]],
-    "□": [[(0, 0), (0.9, 0), (0.9, 1), (0, 1), (0, 0)]],
-    "+": [[(0.45, 0), (0.45, 1)], [(0, 0.5), (0.9, 0.5)]],
-}
-OWN_HAND = {**FONT, **SHAPES, "A": [[(0, 1), (0.4, 0), (0.8, 1)]]}  # an A without its bar
+    "A": [[(0, 1), (0.4, 0), (0.8, 1)]],
+}  # an A without its bar
 
 
 def hwrec(*words):
@@ -61,12 +60,6 @@ def test_learned_rules_can_be_read_and_edited(adapted, tmp_path):
     learned = tmp_path / "learned.yaml"
     learned.write_text(learned.read_text("utf-8").replace("△", "Δ"), "utf-8")
     assert Recognizer(tmp_path).recognize(ink("△"), expect="letter").text == "Δ"
-
-
-def test_a_new_alphabet_needs_no_base(tmp_path):
-    assert hwrec("train", labelled(tmp_path, [*SHAPES] * 3 + [""]), "-o", tmp_path / "shapes").exit_code == 0
-    recognizer = Recognizer(tmp_path / "shapes")
-    assert (set(recognizer.symbols), recognizer.recognize(ink("+△□+")).text) == (set(SHAPES), "+△□+")
 
 
 def test_an_existing_model_is_never_replaced(adapted, tmp_path):
@@ -127,5 +120,6 @@ def test_sampled_small_letters_and_accents_stand_at_their_levels():
 
     (top, baseline), (x_height, _), (_, tail), (accent, _) = map(span, ["H", "o", "g", "é"])
     assert top - 10 < accent < x_height - 15 < baseline < tail - 30
-    texts = [Recognizer().recognize(sample("the café", seed=seed)).text for seed in range(10)]
+    recognizer = Recognizer()
+    texts = [recognizer.recognize(sample("the café", seed=seed)).text for seed in range(10)]
     assert texts.count("the café") >= 6

@@ -8,6 +8,8 @@ const RUNNERS_UP = 2;
 
 export const percent = (share) => `${Math.floor(share * 100)}%`;
 const keyOf = ({ label, box }) => `${label} ${box}`;
+// Most joins between letters hold no ink and save nothing.
+const isWorthRow = (node) => node.bits_saved !== 0 || rangesOf(node).length > 0;
 
 let chosen = null;
 
@@ -57,7 +59,7 @@ export function showTree({ letters, objects }) {
   function branch(node) {
     if (!node.children.length) return row("div", node);
     const details = element("details", "", row("summary", node));
-    const fill = () => details.children.length === 1 && details.append(...node.children.map(branch));
+    const fill = () => details.children.length === 1 && details.append(...node.children.filter(isWorthRow).map(branch));
     details.addEventListener("toggle", fill);
     if (holdsLetter(node) || (letters.length === 1 && isLetter(node))) {
       details.open = true;

@@ -76,8 +76,8 @@ class Comparison:
 
 
 def _from_difference(*texts: str) -> list[str]:
-    """Texts that begin alike at length, from the word in which they part."""
+    """Two texts, each on one line. If they begin alike at length, from the word in which they part."""
     one, other = (text.replace("\n", " ") for text in texts)
     shared = Prefix.similarity(one, other)
     start = one.rfind(" ", 0, shared) + 1 if shared > _LONGEST_SHARED_START else 0
-    return ["..." * bool(start) + text[start:] for text in texts]
+    return ["..." * bool(start) + text[start:] for text in (one, other)]

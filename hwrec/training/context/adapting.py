@@ -25,8 +25,9 @@ from hwrec.training.context.written import Example, Written, vary
 from hwrec.training.corpus import label_of, symbols_in, words_in
 from hwrec.training.synthesis import draw_text
 
-_STEPS, _LETTERS_IN_STEP = 50, 100  # for up to _FEW_LETTERS; the steps grow with the root of more
-_FEW_LETTERS, _MOST_STEPS = 200, 1000
+_STEPS_BY_ROOT, _LEAST_STEPS, _MOST_STEPS = 3.5, 20, 1000  # the first, times the root of the letters' number
+_LEAST_FOR_NEW = 50  # steps: after fewer, a new symbol takes twice as many letters for itself
+_LETTERS_IN_STEP = 100
 _RATE, _NEW_RATE = 1.8e-3, 0.02  # the change of a weight in one step: in the first layer, and a new symbol's own
 _USUAL_LETTERS, _DAMPING = 1200, 0.08  # to estimate the features' covariance from, and of its mean added to it
 _MOMENTUM = 0.8
@@ -91,7 +92,7 @@ def _descended(model: Model, base: Term, new: str, examples: Sequence[Example], 
     whitening = _whitening(usual)
     momenta, squares = {name: np.zeros_like(weights[name]) for name in rates}, dict.fromkeys(rates, 0.0)
     letters = sum(len(example.text) for example in examples)
-    steps = min(int(_STEPS * math.sqrt(max(letters / _FEW_LETTERS, 1))), _MOST_STEPS)
+    steps = int(np.clip(_STEPS_BY_ROOT * math.sqrt(letters), _LEAST_FOR_NEW if new else _LEAST_STEPS, _MOST_STEPS))
     for step in range(steps):
         slopes = gradient(weights, rates, batch(stream, _LETTERS_IN_STEP))
         slopes["entry"] = whitening @ slopes["entry"]
