@@ -44,6 +44,11 @@ def test_sample_is_seeded():
         "Recognizer(expect=[])",
         "Recognizer(lexicon=[1, 2])",
         "Recognizer(lexicon=7)",
+        "Recognizer(lexicon=np.array(7))",
+        "Recognizer(lexicon='a\\0b')",
+        "Recognizer('capitals', lexicon=['\\ud800'])",
+        "Recognizer(form='a\\0b')",
+        "Recognizer(expect=np.array([1, 2]))",
         "Recognizer(lexicon=[])",
         "Recognizer(lexicon='no-such-file')",
         "Recognizer(min_confidence='high')",
@@ -72,8 +77,13 @@ def test_sample_is_seeded():
 def test_a_bad_argument_raises_only_the_root_error(call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(HwrecError):
-        eval(call, {name: getattr(hwrec, name) for name in hwrec.__all__})
+        eval(call, {name: getattr(hwrec, name) for name in hwrec.__all__} | {"np": np})
     assert not list(tmp_path.iterdir())
+
+
+def test_a_whole_file_is_not_taken_for_strokes(examples):
+    with pytest.raises(HwrecError, match="one at a time"):
+        Recognizer().recognize(read_ink(examples / "hello.json"))
 
 
 def test_train_returns_an_account_and_a_grammar(tmp_path):

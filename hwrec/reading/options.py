@@ -2,12 +2,12 @@
 
 import os
 import shlex
-from collections.abc import Container, Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Mapping
 from dataclasses import dataclass, fields, replace
 from numbers import Integral, Real
 from typing import Any, Literal, get_args
 
-from hwrec.errors import OptionError, check_type
+from hwrec.errors import OptionError, check_path, check_type
 from hwrec.grammar.hints import did_you_mean
 
 DEFAULT_GRAMMAR = "handwriting"
@@ -15,11 +15,10 @@ DEFAULT_CONFIDENCE = 0.6
 VALUE_CONFIDENCE = 0.9  # for a field or under a pattern: a wrong value in a table is seldom noticed
 
 _TYPES: dict[str, Any] = {
+    **dict.fromkeys(("expect", "depth", "struck"), str),
     **dict.fromkeys(("alphabet", "pattern", "regex"), str | None),
     **dict.fromkeys(("top", "restarts", "seed"), Integral),
     **dict.fromkeys(("strict_lexicon", "ignore_strokes"), Hashable),
-    "lexicon": os.PathLike | Iterable | None,
-    "form": os.PathLike | str | None,
     "min_confidence": Real | None,
 }
 
@@ -48,12 +47,10 @@ class Options:
             choices = get_args(Options.__annotations__[name])
             if getattr(self, name) not in choices:
                 raise OptionError(f"{name} is {getattr(self, name)!r}, and must be one of {', '.join(choices)}")
-        if not isinstance(self.lexicon, str | None):
-            words = os.fspath(self.lexicon) if isinstance(self.lexicon, os.PathLike) else tuple(self.lexicon)
-            for word in words:
-                check_type("a word of the lexicon", word, str)
-            object.__setattr__(self, "lexicon", words)
+        if self.lexicon is not None:
+            object.__setattr__(self, "lexicon", _path_or_words(self.lexicon))
         if self.form is not None:
+            check_path("form", self.form)
             object.__setattr__(self, "form", os.fspath(self.form))
             if self.is_binding or self.alphabet is not None or self.expect != "text":
                 raise OptionError("with a form, say in its fields what each holds, not in the options")
@@ -97,3 +94,16 @@ class Options:
             if (value := getattr(self, field.name)) != field.default and field.name not in without:
                 words += [f"--{field.name.replace('_', '-')}", *([] if value is True else [str(value)])]
         return shlex.join(words)
+
+
+def _path_or_words(lexicon: Any) -> str | tuple[str, ...]:
+    if isinstance(lexicon, str | os.PathLike):
+        check_path("lexicon", lexicon)
+        return os.fspath(lexicon)
+    try:
+        words = tuple(lexicon)
+    except TypeError:
+        raise OptionError(f"lexicon is a path or a list of words, not of type {type(lexicon).__name__}") from None
+    for word in words:
+        check_type("a word of the lexicon", word, str)
+    return tuple(word.encode(errors="replace").decode() for word in words)  # a lone surrogate has no code

@@ -179,6 +179,8 @@ class _Later:
 
 
 def _sample_of(ink: Any) -> Sample:
+    if isinstance(ink, list) and ink and isinstance(ink[0], Sample):
+        raise InkError("this is a list of samples, as read_ink gives. Read them one at a time")
     return ink if isinstance(ink, Sample) else Sample(ink if isinstance(ink, Ink) else ink_from_strokes(ink), "")
 
 
