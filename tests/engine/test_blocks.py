@@ -232,6 +232,8 @@ def test_a_real_flow_chart_gives_its_labels_alone(default, shared):
     result = default.recognize(sample)
     assert kinds(result) == ["label"] * 7
     assert len({"start", "valid", "yes", "no", "end", "display"}.intersection(result.text.lower().split())) > 4
+    heights = [word.box[3] - word.box[1] for word in result.words]
+    assert max(heights) < 2 * np.median(heights)  # none takes in a part of its frame
 
 
 def test_the_example_notebook_has_a_list_a_table_and_a_chart(default, examples):

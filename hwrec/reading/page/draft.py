@@ -11,7 +11,7 @@ from hwrec.bindings.blocks.drawn import DrawnInk, drawn_node
 from hwrec.bindings.blocks.lines import letter_height
 from hwrec.engine.nodes import Box
 from hwrec.geometry.page.aside import Aside, SetAside, add_aside, without_paths
-from hwrec.geometry.page.forms import are_wiggly
+from hwrec.geometry.page.drawn_forms import are_wiggly
 from hwrec.geometry.page.layers import are_plain
 from hwrec.grammar.schema import Form
 from hwrec.reading.page.passages import read_passage
@@ -34,6 +34,7 @@ class Draft:
         self.extents = self.sheet.extents(self.sheet.members, self.angle)
         self.outlines: Places = self.sheet.sketch.outlines @ (1, 1j) * cmath.rect(1, -self.angle)
         self.is_wiggly, self.is_plain = are_wiggly(self.outlines), are_plain(self.sheet, self.sheet.members)
+        self._middles = self.outlines.mean(axis=1)
         self._sound_shape = _SOUND_SHAPE * self.grammar.terms.learned
         self.is_taken = np.zeros(len(self.extents), bool)  # by a drawing or a turned row
         self.is_taken[self.aside.get(Aside.COMB, NO_PATHS)] = True  # or a letter that touches it would be drawn too
@@ -94,6 +95,11 @@ class Draft:
     def box_of(self, paths: Ints) -> Box:
         own = self.extents[paths]
         return float(own["x0"].min()), float(own["y0"].min()), float(own["x1"].max()), float(own["y1"].max())
+
+    def within(self, paths: Ints) -> Ints:
+        """The other paths whose middles lie in the box of some."""
+        (x0, y0, x1, y1), x, y = self.box_of(paths), self._middles.real, self._middles.imag
+        return np.setdiff1d(np.flatnonzero((x0 < x) & (x < x1) & (y0 < y) & (y < y1)), paths)
 
     def drawn(self, form: Form, paths: Ints, height: float, strokes: float = 1.0) -> DrawnInk | None:
         """Some paths as a drawing, where a rule has support among letters of that height."""

@@ -10,7 +10,7 @@ from hwrec.arrays import Ints
 from hwrec.bindings.blocks.drawn import DrawnInk
 from hwrec.bindings.blocks.lists import FARTHEST_MARKER
 from hwrec.geometry.page.aside import Aside
-from hwrec.geometry.page.forms import is_spot, tick_box
+from hwrec.geometry.page.drawn_forms import is_spot, tick_box
 from hwrec.geometry.page.gutters import stretches
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.rivals import ReadRow

@@ -9,13 +9,15 @@ from hwrec.geometry.page.direction import common_slope
 from hwrec.grammar.schema import Spacing
 from hwrec.reading.page.cells import cut_rows, mend_rows
 from hwrec.reading.page.draft import Draft
-from hwrec.reading.page.drawings import LARGE, take_hatching, take_lines_and_frames, take_scraps
+from hwrec.reading.page.drawings import LARGE, take_lines_and_frames
 from hwrec.reading.page.fragments import gathered
+from hwrec.reading.page.hatching import take_hatching
 from hwrec.reading.page.islands import take_turned_labels
 from hwrec.reading.page.markers import take_markers
 from hwrec.reading.page.numerals import read_among_numbers, read_leaders
 from hwrec.reading.page.passages import read_passage
 from hwrec.reading.page.rivals import Passage, SheetReader
+from hwrec.reading.page.scraps import take_scraps
 from hwrec.reading.page.turns import best_turn
 
 _ROUNDS = 2  # since the writing shows its size only once the largest drawings are gone
