@@ -34,8 +34,7 @@ def page_blocks(page: PageReading, reader: RowReader, texts: Sequence[str], word
 
     blocks = []
     for found, column in _leaves(arrange(page.rows, page.drawings, page.angle, reader).members):
-        rows = [row for cells in found.lines for line in cells for row in line.rows]
-        own = [number for row in rows for number in range(ends[row], ends[row + 1])]
+        own = [number for row in found.rows for number in range(ends[row], ends[row + 1])]
         text = "\n".join(filter(None, map(text_of, found.lines)))
         block = Block("paragraph", text, box_around([words[number].box for number in own]), own, column)
         if isinstance(found, ItemList):

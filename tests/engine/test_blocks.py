@@ -69,6 +69,12 @@ def test_three_columns_of_prose_are_no_table(alphanumeric):
     assert [block.text for block in alphanumeric.recognize(cells([texts], width=1500)).blocks] == texts
 
 
+def test_a_word_that_strays_from_its_column_makes_no_table(alphanumeric):
+    left = write("WE GO BY THE OLD ROAD\nTO THE SEA") + write("NOW", origin=(3000, 0))
+    right = write("AND WE EAT\nAT THE INN", origin=(4200, 0))
+    assert "table" not in kinds(alphanumeric.recognize(left + right))
+
+
 def test_an_underlined_heading_is_a_block_of_its_own(alphanumeric):
     strokes = [*write("NOTES"), drawn((-10, 125), (460, 130)), *write("ONE AND TWO\nAND THREE", origin=(0, 230))]
     assert [block.text for block in alphanumeric.recognize(strokes).blocks] == ["NOTES", "ONE AND TWO\nAND THREE"]

@@ -34,6 +34,10 @@ class Block(Objects):
     def __post_init__(self) -> None:
         self.lines = [line for member in self.members for line in member.lines]
 
+    @property
+    def rows(self) -> list[int]:
+        return [row for cells in self.lines for line in cells for row in line.rows]
+
     @cached_property
     def box(self) -> Box:
         return box_around([member.box for member in self.members])
@@ -41,7 +45,7 @@ class Block(Objects):
     @cached_property
     def parts(self) -> Sequence[Candidate]:
         """Itself, as a constituent. Blocks are nested, so selection is to try the greatest first."""
-        cover = sum(1 << row for cells in self.lines for line in cells for row in line.rows)
+        cover = sum(1 << row for row in self.rows)
         saving = sum(part.saving for member in self.members for part in member.parts)
         return [Candidate(cover, saving + self.node.energy, 1.0, Ref(self, 0))]
 
@@ -80,7 +84,7 @@ class PageChart(Chart):
         return [block for block in blocks if block not in held]
 
     def lines_outside(self, blocks: Sequence[Block]) -> list[Line]:
-        taken = {row for block in blocks for cells in block.lines for line in cells for row in line.rows}
+        taken = {row for block in blocks for row in block.rows}
         return [line for line in self.lines if line.rows[0] not in taken]
 
 

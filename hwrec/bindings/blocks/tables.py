@@ -15,6 +15,7 @@ from hwrec.grammar.grammar import Declared
 from hwrec.grammar.schema import MARKER_FORMS, Table
 
 _PARTING = 1.8  # times the usual leading, from which another table begins
+_APART = 1.5  # and the widest, from which its first level is none of its own
 _EVENLY = 1.3  # times the leading of a column, within which a line above goes on into it
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
@@ -47,6 +48,9 @@ class ComposeTables(LinesBinding[Table]):
         for run, spans in runs:
             while len(run[-1]) < 2:
                 run.pop()
+            first, *drops = [*np.diff(list(map(baseline_of, run))), 0.0]
+            if len(drops) > 2 and first > _APART * max(drops):  # the last line of what stands above
+                run.pop(0)
             full = sum(len(level) > 1 for level in run)
             if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart, links)):
                 yield grid
@@ -82,8 +86,9 @@ class ComposeTables(LinesBinding[Table]):
             for one in within
             if one.form == "line" and _overlap(one.box[::2], (left, right)) > _RULED_SHARE * (right - left)
         )
-        words = min(fmean(map(_words_in, column)) for column in _with_lines_above(columns, links))
-        is_prose = words > self.rule.words * math.sqrt(len(columns) - 1)
+        full = [column for column in columns if len(column) > 1]  # one cell may be a word that strayed from its line
+        words = min((fmean(map(_words_in, column)) for column in _with_lines_above(full, links)), default=0.0)
+        is_prose = words > self.rule.words * math.sqrt(max(len(full) - 1, 1))
         is_chart = any(
             one.form == "arrow" and one.box[3] - one.box[1] > _TALL_ARROW * lines[0].height for one in within
         )

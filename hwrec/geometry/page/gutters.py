@@ -11,7 +11,7 @@ from hwrec.arrays import Flags, Floats
 
 _NARROWEST, _CLEAR = 0.6, 0.4  # of the usual gutter: a gap that may be in one, and the paper that all of them share
 _NEAR_ROWS, _FARTHEST = 7, 6.0  # above and below; and letter heights from one that has the gutter to the next
-_FLUSH = 0.6  # letter heights
+_FLUSH, _NEXT_LINE = 0.6, 3.5  # letter heights across and down, from a narrow gap to another that vouches for it
 _FEW_ROWS = 2.2  # word gaps more that a gutter has to be wide, divided among its rows
 _WORD_GAP_RANK = 0.8
 _NO_LETTER_GAP, _NO_WORD_GAP = 2.0, 8.0  # letter heights
@@ -83,6 +83,7 @@ def _in_line(
 ) -> list[tuple[float, bool]]:
     """The gaps of nearby rows that go on from the one after a run, and that have ink under the next run."""
     own, height, found = runs[k], rows[k].height, []
+    farthest = _NEXT_LINE if is_flush else _FARTHEST
     for way in (-1, 1):
         left, right, level = own.rights[run], own.lefts[run + 1], rows[k].level
         for other in range(k + way, min(max(k + way * _NEAR_ROWS, -1), len(rows)), way):
@@ -90,7 +91,7 @@ def _in_line(
             after = bisect(lefts, right - clear)
             left = max(left, rights[after - 1]) if after else left
             right = min(right, lefts[after]) if after < len(lefts) else right
-            if right - left < clear or abs(rows[other].level - level) > _FARTHEST * height:
+            if right - left < clear or abs(rows[other].level - level) > farthest * height:
                 break
             if after < len(lefts) and lefts[after] < own.rights[run + 1]:
                 if not is_flush or abs(lefts[after] - own.lefts[run + 1]) < _FLUSH * height:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from hwrec.arrays import Flags, Ints
+from hwrec.arrays import Flags, Floats, Ints
+from hwrec.bindings.blocks.columns import ColumnSet
 from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.page.gutters import Gapped, find_gutters, stretches
 from hwrec.geometry.page.regions import groups_of
@@ -11,7 +12,7 @@ from hwrec.grammar.schema import List, Paragraph, Stack
 from hwrec.reading.page.arranging import arrange
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.drawings import LARGE
-from hwrec.reading.page.fragments import gathered
+from hwrec.reading.page.fragments import as_one, gathered
 from hwrec.reading.page.rivals import Passage, ReadRow
 
 # In letter heights.
@@ -43,28 +44,34 @@ def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
 
 def mend_rows(draft: Draft, wholes: list[ReadRow]) -> None:
     """Takes back each cut that no block has a use for, unless it parted writing of two sizes, or a drawing from it."""
-    arranged = arrange([read.reading for read in draft.rows], draft.drawings, draft.angle, draft.source.reader)
-    weights = np.zeros(len(draft.rows))  # a line of a paragraph has a use for the cut only together with another
-    for block in arranged.blocks:
-        rows = [row for cells in block.lines for line in cells for row in line.rows]
-        if not isinstance(block.declared.rule, Stack | Paragraph | List):
-            weights[rows] = 1
-        elif not isinstance(block.declared.rule, Stack) and len(rows) > 1:
-            weights[rows] = np.maximum(weights[rows], 0.5)
+    needs, columns = _uses(draft)
     parts, mended = set(), []
     for whole in wholes:
-        numbers = np.unique(draft.row_of[whole.row.members])
-        numbers = numbers[numbers >= 0]
-        own = [draft.rows[number] for number in numbers]
-        heights = [draft.height_in(read) for read in own if len(draft.in_words(read))] or [1.0]
-        is_one_size = max(heights) < _UNLIKE * min(heights)
-        is_whole = not draft.is_taken[whole.row.members].any() and set(whole.row.members).issuperset(
-            path for read in own for path in read.row.members
-        )
-        if weights[numbers].sum() < 1 and is_one_size and is_whole:
-            parts.update(numbers.tolist())
-            mended.append(Passage([whole], {}, draft.angle))
-    draft.replace(parts, mended)
+        members, numbers = whole.row.members, np.setdiff1d(draft.row_of[whole.row.members], -1)
+        if draft.is_taken[members].any() or any(set(draft.rows[k].row.members) - set(members) for k in numbers):
+            continue
+        for own in (numbers[group] for group in groups_of(columns[numbers])):
+            rows = [draft.rows[number] for number in own]
+            heights = [draft.height_in(read) for read in rows if len(draft.in_words(read))] or [1.0]
+            if needs[own].sum() < 1 and max(heights) < _UNLIKE * min(heights):
+                parts.update(own.tolist())
+                mended += [whole] if len(own) == len(numbers) else as_one(draft, rows)
+    draft.replace(parts, [Passage(mended, {}, draft.angle)] if mended else [])
+
+
+def _uses(draft: Draft) -> tuple[Floats, Ints]:
+    """For each row, its need to stay apart, of which 1 keeps a cut; and its column, from 1, or else 0."""
+    arranged = arrange([read.reading for read in draft.rows], draft.drawings, draft.angle, draft.source.reader)
+    needs, columns = np.zeros(len(draft.rows)), np.zeros(len(draft.rows), int)
+    for block in arranged.blocks:
+        if isinstance(block, ColumnSet):
+            for number, column in enumerate(block.columns, 1):
+                columns[[row for member in column for row in member.rows]] = number
+        elif isinstance(block.declared.rule, Paragraph | List):
+            needs[block.rows] = 0.5 * (len(block.rows) > 1)  # only together with a line of another
+        elif not isinstance(block.declared.rule, Stack):
+            needs[block.rows] = 1
+    return needs, columns
 
 
 def _gapped(draft: Draft, read: ReadRow) -> Gapped:

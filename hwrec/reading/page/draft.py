@@ -20,6 +20,7 @@ from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader
 NO_PATHS = np.zeros(0, np.int64)
 _SOUND_SHAPE = 4.0  # bits for each letter of a word
 _PLAIN_WORD = 3  # letters, from which lines and loops are a word
+_SPECK = 0.3  # letter heights: a lone row would take in such ink from anywhere on the page
 _OWN_SIZE = 2.0  # times the page's letter height, from which a row is taken at its own
 
 
@@ -137,16 +138,18 @@ class Draft:
         self.is_taken[paths], self.aside = True, without_paths(self.aside, paths)
         losing = set(self.row_of[paths].tolist()) - {-1}
         if losing:
-            rest = np.concatenate([self.aside.get(Aside.UNREAD, NO_PATHS), *(self.rows[k].row.members for k in losing)])
+            unread = self.aside.get(Aside.UNREAD, NO_PATHS)
+            unread = unread[self.sheet.sketch.sizes[unread] > _SPECK * self.height]
+            rest = np.concatenate([unread, *(self.rows[k].row.members for k in losing)])
             rest = np.sort(rest[~self.is_taken[rest]])
             self.replace(losing, [self.read(rest)] if len(rest) else [])
 
     def read(self, members: Ints) -> Passage:
         return read_passage(self.source, members, self.angle)
 
-    def replace(self, numbers: set[int], passages: Iterable[Passage]) -> None:
+    def replace(self, numbers: set[int], passages: list[Passage]) -> None:
         """Puts the rows of some passages in place of others."""
-        if not numbers:
+        if not (numbers or passages):
             return
         self.rows = [read for number, read in enumerate(self.rows) if number not in numbers]
         for passage in passages:

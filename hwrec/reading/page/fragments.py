@@ -35,7 +35,7 @@ def gathered(draft: Draft, passage: Passage) -> Passage:
     nearest = np.array([*dict(zip(other[farthest_first].tolist(), farthest_first, strict=True)).values()], int)
     links = np.append(np.flatnonzero(is_beside & is_sound[other]), nearest)
     lines = groups_of(connected(len(rows), one[links], other[links]))
-    return passage._replace(rows=[read for line in lines for read in _as_one(draft, [rows[k] for k in line])])
+    return passage._replace(rows=[read for line in lines for read in as_one(draft, [rows[k] for k in line])])
 
 
 def _level(draft: Draft, read: ReadRow) -> float:
@@ -46,7 +46,7 @@ def _level(draft: Draft, read: ReadRow) -> float:
     )
 
 
-def _as_one(draft: Draft, parts: list[ReadRow]) -> list[ReadRow]:
+def as_one(draft: Draft, parts: list[ReadRow]) -> list[ReadRow]:
     if len(parts) == 1:
         return parts
     members = np.sort(np.concatenate([read.row.members for read in parts]))

@@ -5,10 +5,11 @@ import cmath
 import numpy as np
 
 from hwrec.bindings.blocks.drawn import DrawnInk
+from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.page.direction import common_slope
 from hwrec.grammar.schema import Spacing
 from hwrec.reading.page.cells import cut_rows, mend_rows
-from hwrec.reading.page.draft import Draft
+from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.drawings import LARGE, take_lines_and_frames
 from hwrec.reading.page.fragments import gathered
 from hwrec.reading.page.hatching import take_hatching
@@ -22,6 +23,7 @@ from hwrec.reading.page.turns import best_turn
 
 _ROUNDS = 2  # since the writing shows its size only once the largest drawings are gone
 _SAME_WAY, _GENTLE = 0.015, 0.25  # radians
+_LEAST_LETTERS = 4  # of a row that is taken back from the drawings
 _AS_GOOD = 0.95  # of what the first reading saves
 
 
@@ -35,8 +37,9 @@ def part_page(source: SheetReader, passage: Passage) -> tuple[Passage, list[Draw
             take_lines_and_frames(draft)
             if draft.height >= height:
                 break
-        _gather_rows(draft)
+        _recover_words(draft)
         take_markers(draft)
+        _gather_rows(draft)
     gutter = next((rule.gutter for _, rule in draft.grammar.rules(Spacing)), None)
     wholes = cut_rows(draft, gutter) if gutter else []
     if len(draft.rows) > 1:
@@ -76,6 +79,15 @@ def _levelled(draft: Draft) -> Draft:
         return draft
     take_hatching(draft := Draft(draft.source, passage))
     return draft
+
+
+def _recover_words(draft: Draft) -> None:
+    """Writing that shared its first row with a drawing was set aside with it."""
+    paths = np.concatenate([draft.aside.get(kind, NO_PATHS) for kind in (Aside.DRAWING, Aside.UNREAD)])
+    paths = np.sort(paths[~draft.is_taken[paths]])
+    if draft.drawings and not draft.is_plain[paths].all():
+        rows = [read for read in draft.read(paths).rows if len(read.letters) >= _LEAST_LETTERS]
+        draft.replace(set(), [Passage([read], {}, draft.angle) for read in rows if len(draft.in_words(read))])
 
 
 def _gather_rows(draft: Draft) -> None:
