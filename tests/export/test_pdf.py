@@ -50,8 +50,8 @@ def poppler(*command, pdf):
     return done.stdout
 
 
-def words_in(pdf):
-    words = ElementTree.fromstring(poppler("pdftotext", "-bbox", "-", "-", pdf=pdf)).iterfind(".//{*}word")
+def words_in(pdf, *options):
+    words = ElementTree.fromstring(poppler("pdftotext", "-bbox", *options, "-", "-", pdf=pdf)).iterfind(".//{*}word")
     return {word.text: [float(word.get(key)) for key in ("xMin", "yMin", "xMax", "yMax")] for word in words}
 
 
@@ -127,7 +127,7 @@ def test_ink_and_words_lie_in_place_over_a_turned_and_cropped_page(pdf_from, tmp
     found = words_in(pdf)
     assert found["HELLO"] == pytest.approx(red_box(pdf), abs=2)
     assert name == "a.pdf" or found["HELLO"] == pytest.approx(box_of(strokes), abs=0.1)
-    assert found["Print"] == pytest.approx(words_in(poppler("pdftocairo", "-pdf", "-", "-", pdf=paper))["Print"], abs=4)
+    assert found["Print"] == pytest.approx(words_in(paper, "-cropbox")["Print"], abs=0.5)
 
 
 def test_ink_beyond_the_paper_makes_the_page_grow(pdf_from):
