@@ -4,11 +4,24 @@ import csv
 import json
 import re
 from collections import Counter, defaultdict
+from functools import partial
 from html import unescape
 
 import numpy as np
 
-from benchmarks.bench import CAPITALS, Bench, Record, Rows, hwrec, peak_megabytes, percent, run
+from benchmarks.bench import (
+    CAPITALS,
+    HELLO,
+    REPEATS,
+    Bench,
+    Record,
+    Rows,
+    cpu_timed,
+    hwrec,
+    peak_megabytes,
+    percent,
+    run,
+)
 from benchmarks.layouts import BLOCKS, Layout, Strokes, drawings, paragraph
 from benchmarks.scenes import stacked
 
@@ -79,17 +92,22 @@ def false_words(bench: Bench) -> Rows:
 
 
 def long_inputs(bench: Bench) -> Rows:
-    """Time after start-up, and the peak memory of the whole process."""
+    """Processor time after start-up, and the peak memory of the whole process."""
     yield "input", "time", "peak memory"
-    page = bench.all_records("pages")[0]
+    page, pdf = bench.all_records("pages")[0], ("-o", bench.scratch / "long.pdf")
+
+    def costs(path: object, *options: object) -> tuple[str, str]:
+        whole, start = (
+            min(cpu_timed(partial(hwrec, "recognize", one, *options)) for _ in range(bench.count(REPEATS)))
+            for one in (path, HELLO)
+        )
+        return f"{whole - start:.2f} s", f"{peak_megabytes('recognize', path, *options):.0f} MB"
+
     for count in (bench.count(10), bench.count(100)):
-        path, pdf = bench.file([page] * count), ("-o", bench.scratch / "long.pdf")
-        seconds, memory = bench.seconds_after_start(path, *pdf), peak_megabytes("recognize", path, *pdf)
-        yield f"{count} dense pages to PDF", f"{seconds:.2f} s", f"{memory:.0f} MB"
+        yield f"{count} dense pages to PDF", *costs(bench.file([page] * count), *pdf)
     for count in (1, bench.count(10)):
-        path = bench.file([{"points": np.concatenate(stacked(page, count)["strokes"]).tolist()}])
-        seconds, memory = bench.seconds_after_start(path, *CAPITALS), peak_megabytes("recognize", path, *CAPITALS)
-        yield f"one cloud of {count} dense pages, as capitals", f"{seconds:.2f} s", f"{memory:.0f} MB"
+        cloud = {"points": np.concatenate(stacked(page, count)["strokes"]).tolist()}
+        yield f"one cloud of {count} dense pages, as capitals", *costs(bench.file([cloud]), *CAPITALS)
 
 
 def _words(text: str) -> Counter[str]:
