@@ -64,6 +64,18 @@ def test_an_accent_that_the_alphabet_bars_is_not_passed_over(hand):
     assert hand.recognize(printed("MÜLLER"), alphabet="MÜLER").text == "MÜLLER"
 
 
+def test_a_point_close_to_a_letter_is_read_or_doubted(hand, dev):
+    unaware = []
+    for sample in dev("words-print")[::20]:
+        if sample.label.isalpha() and len(sample.label) > 3 and hand.recognize(sample).text == sample.label:
+            letters = hand.recognize(sample).letters
+            height, (_, _, right, bottom) = np.ptp(sample.ink.points[:, 1]), letters[-1].box
+            result = hand.recognize([*sample.ink.strokes, [(right + 0.15 * height, bottom)]])
+            unaware.append((result.text, result.status) == (sample.label, "ok"))
+    assert len(unaware) > 30
+    assert np.mean(unaware) < 0.05
+
+
 def test_letters_share_a_stroke(hand):
     result = hand.recognize(joined("hunt"), expect="word")
     assert result.text == "hunt"

@@ -28,6 +28,7 @@ _LONGEST_SIGN, _TALLEST_SIGN = 2.5, 1.8  # a longer line is a rule or a margin l
 _BOUNCE = 0.14  # from a stroke to a speck that the pen left as it landed
 _CLEARANCE = 0.1  # from a letter to the middle of its accent
 _TAP = 0.08  # the most that such a speck measures, where it is far from the stroke
+_POINT_SHARE = 0.2  # of the ink of a letter that has swallowed it, at most: the stem of an i is more
 _DOT_ASTRAY = 0.45  # from a stem to its own dot, across
 
 
@@ -42,8 +43,10 @@ def find_omissions(
         for p in cover:
             is_taken[p] = True
             doubt.dots += ink.pieces[p].is_dot and ink.pieces[p].y0 <= letter.y0
-        if ink.cover_settings.shape[1] > WORTH:
-            continue  # the context term has told its accents, dots and joins from its body
+        if ink.cover_settings.shape[1] > WORTH:  # the context term has told its accents, dots and joins from its body
+            if not (letter.is_mark or ink.is_cloud):
+                doubt.omission = _swallowed_point(ink, cover, letter, ink.pieces[cover[0]].middle + ON_THE_LINE)
+            continue
         if doubt.unused > _SPARE_STROKE and len(cover) > 1 and not (ink.is_cloud or letter.is_mark):
             doubt.suspected = Omission.STROKE_WITHIN.value
         for cause in (Omission.MARK_UNDER.value, Omission.MARK_OVER.value):
@@ -51,7 +54,7 @@ def find_omissions(
             if body:
                 doubt.body, doubt.suspected = body, cause
         if uses[letter.symbol].is_digit and not ink.is_cloud:
-            doubt.omission = _swallowed_point(ink, cover, letter)
+            doubt.omission = _swallowed_point(ink, cover, letter, letter.y0 + 2 * ON_THE_LINE)
         for near in read[max(place - 2, 0) : place + 3]:
             doubt.omission = max(doubt.omission, misread_accent(letters[near], letter))
     for p in range(len(ink.pieces)):
@@ -60,15 +63,15 @@ def find_omissions(
 
 
 @inner
-def _swallowed_point(ink: RowInk, cover: Ints, digit: np.record) -> int:
-    """No digit has a speck that stands apart below its top, but its cover may have taken the point beside it."""
+def _swallowed_point(ink: RowInk, cover: Ints, letter: np.record, level: float) -> int:
+    """It has no speck of its own that stands apart below a level, but its cover may have taken the point beside it."""
     for p in cover[: len(cover) if len(cover) > 1 else 0]:
         piece, apart = ink.pieces[p], np.inf
-        if piece.ink < LETTER_SIZED and piece.y0 > digit.y0 + 2 * ON_THE_LINE:
+        if piece.ink < min(LETTER_SIZED, _POINT_SHARE * letter.ink) and piece.y0 > level:
             for other in cover:
                 apart = apart if other == p else min(apart, distance(ink, piece, ink.pieces[other]))
             if apart > _CLEARANCE:
-                return _beside(piece, digit)
+                return _beside(piece, letter)
     return Omission.NONE.value
 
 
