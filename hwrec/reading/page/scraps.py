@@ -35,7 +35,7 @@ def take_scraps(draft: Draft) -> None:
         is_drawn[read.row.members] = True
     is_at_hatching = _in_hatching(draft)
     is_touched = _touched(draft, is_drawn) | is_at_hatching
-    are_overgrown = [_is_mostly(draft, read, is_at_hatching) for read in draft.rows]
+    are_overgrown = [_is_overgrown(draft, read, is_at_hatching) for read in draft.rows]
     are_suspect = [is_weak or is_overgrown for is_weak, is_overgrown in zip(are_weak, are_overgrown, strict=True)]
     least = _PARTLY_DRAWN if is_plain[~is_drawn].all() else _MOSTLY_DRAWN
     is_sketch = all(are_suspect) and not draft.turned and lengths[is_drawn].sum() > least * lengths.sum()
@@ -71,6 +71,14 @@ def _in_hatching(draft: Draft) -> Flags:
     for x0, y0, x1, y1 in (drawn.box for drawn in draft.drawings if drawn.form == "hatching"):
         is_within |= (x0 < own["x1"]) & (own["x0"] < x1) & (y0 < own["y1"]) & (own["y0"] < y1)
     return is_within
+
+
+def _is_overgrown(draft: Draft, read: ReadRow, is_at_hatching: Flags) -> bool:
+    """Not if a sound word stands clear of it: the hatching has then only cancelled that word's neighbours."""
+    if not _is_mostly(draft, read, is_at_hatching):
+        return False
+    words = (read.paths_of(read.reading.chart.letters[word]) for word in read.reading.words)
+    return not any(np.isin(paths, draft.in_words(read)).any() and not is_at_hatching[paths].any() for paths in words)
 
 
 def _is_mostly(draft: Draft, read: ReadRow, flags: Flags) -> bool:
