@@ -4,15 +4,20 @@ import shutil
 import subprocess
 from collections import defaultdict
 from statistics import median
+from typing import TYPE_CHECKING
 
 import click
 import numpy as np
 
-from benchmarks.bench import Bench, Record, Rows, milliseconds, timed
+from benchmarks.bench import REPEATS, Bench, Record, Rows, milliseconds, timed
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
 
 WRITERS, WORDS, WORDS_IN_LINE, TAUGHT_WORDS = 6, 20, 5, 30
 WORD_HEIGHT, WORD_GAP, LEADING = 36, 36, 70  # pixels
 WINDOW = {"width": 1400, "height": 900}
+IDLE = "body[aria-busy=false]"
 # Writes the strokes, and gives the milliseconds from the last one's end until the text has changed and been painted.
 WRITE = """async (surface, strokes) => {
   const { left, top } = surface.getBoundingClientRect();
@@ -51,10 +56,13 @@ def in_browser(bench: Bench) -> Rows:
             page.goto(pad.stdout.readline())
             for hand in chosen:
                 *words, further = _laid_out(hand[: WORDS + 1])
-                for strokes in [[stroke for word in words for stroke in word], [max(further, key=len)]]:
-                    lag = page.locator("#surface").evaluate(WRITE, strokes)
-                    page.wait_for_selector("body[aria-busy=false]")
-                times.append(lag / 1000)
+                _write(page, [stroke for word in words for stroke in word])
+                lags = []
+                for _ in range(REPEATS):
+                    lags.append(_write(page, [max(further, key=len)]))
+                    page.click("#undo")
+                    page.wait_for_selector(IDLE)
+                times.append(min(lags))  # other work on the machine only ever adds time
                 page.click("#clear")
             training = timed(lambda: (page.click("#train"), page.get_by_text("Trained.").wait_for(timeout=300_000)))
         finally:
@@ -62,6 +70,13 @@ def in_browser(bench: Bench) -> Rows:
     yield "from", "to", "median", "slowest"
     yield "pen lift", "the text", milliseconds(median(times)), milliseconds(max(times))
     yield "pressing Train", "reading with the new grammar", f"{training:.1f} s", ""
+
+
+def _write(page: "Page", strokes: list[list[list[float]]]) -> float:
+    """Seconds until the text is shown. It waits for the trees too."""
+    lag = page.locator("#surface").evaluate(WRITE, strokes)
+    page.wait_for_selector(IDLE)
+    return float(lag) / 1000
 
 
 def _laid_out(records: list[Record]) -> list[list[list[list[float]]]]:

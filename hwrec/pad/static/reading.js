@@ -9,10 +9,12 @@ import { percent, showTree } from "./tree.js";
 
 const NOTHING = { text: "", words: [], letters: [], objects: [], alternatives: [] };
 const COPIED_MS = 1500;
+const PAUSE_MS = 150; // before the trees are asked for: the text is painted meanwhile, and a quick dot or bar may follow
 
 let shown = NOTHING;
 let isReading = false;
 let isStale = false;
+let endPause = () => {};
 
 function showParse(result, note = "") {
   const colours = currentSettings()?.colours ?? [];
@@ -76,6 +78,7 @@ const answer = (action, strokes) =>
 // One request at a time, so that a quick writer never queues up stale ones. The text comes first, and then the rest.
 export async function read() {
   isStale = true;
+  endPause();
   if (!ink.strokes().length) show(NOTHING);
   if (isReading || !currentSettings()) return;
   isReading = true;
@@ -87,6 +90,8 @@ export async function read() {
     if (isStale) continue;
     if (text !== shown.text) byId("reading").replaceChildren(text);
     shown = { ...shown, text };
+    await new Promise((resolve) => setTimeout((endPause = resolve), PAUSE_MS));
+    if (isStale) continue;
     const result = await answer("recognize", strokes);
     if (!isStale) show(result);
   }
