@@ -14,6 +14,7 @@ from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.reading import read_source
 from hwrec.ink.sample import Failure, Sample
 from hwrec.markup import quoted
+from hwrec.pad.glancing import glance
 from hwrec.pad.samples import SampleFile
 from hwrec.pad.training import Training
 from hwrec.pad.vetting import vet
@@ -45,9 +46,9 @@ class Pad:
         }
 
     def glance(self, strokes: list[Any]) -> Record:
-        """The text alone, which takes a third of the time of its letters and trees."""
+        """The text alone, to show at once. `recognize`, which reads the page as a whole, may yet correct it."""
         with self._lock:
-            return {"text": self._read(strokes).text}
+            return {"text": self._glance_at_line(strokes) or self._read(strokes).text}
 
     def recognize(self, strokes: list[Any]) -> Record:
         with self._lock:
@@ -118,6 +119,14 @@ class Pad:
         with self._lock:
             self.engine = self._base if grammar == self._base.grammar else Engine(grammar, self._base.options)
             self._grammars = list(dict.fromkeys([*self._grammars, grammar]))
+
+    def _glance_at_line(self, strokes: list[Any]) -> str | None:
+        if not self._last:
+            return None
+        engine, earlier, result = self._last
+        if engine is not self.engine or strokes[: len(earlier)] != earlier:
+            return None
+        return glance(result, ink_from_strokes(strokes).strokes, lambda line: engine.recognizer.recognize(line).text)
 
     def _read(self, strokes: list[Any]) -> Result:
         if not (self._last and self._last[:2] == (self.engine, strokes)):

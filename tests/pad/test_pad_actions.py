@@ -3,9 +3,10 @@ import json
 import time
 
 import pytest
-from writing import FONT, write
+from writing import FONT, LEADING, write
 
 from hwrec import HwrecError, read_ink
+from hwrec.batch.engine import Engine
 from hwrec.pad.pad import Pad
 from hwrec.pad.samples import SampleFile
 
@@ -134,3 +135,16 @@ def test_an_upload_reads_nothing_from_the_disk(pad, examples):
 def test_a_glance_gives_the_text_that_is_then_explained(pad):
     for text in ("CAT", "DOG"):
         assert pad.glance(write(text))["text"] == pad.recognize(write(text))["text"] == text
+
+
+@pytest.mark.parametrize(
+    ("more", "origin", "text"),
+    [("DOG", (700, 0), "THE CAT DOG\nSAT ON"), ("IT", (0, 200 * LEADING), "THE CAT\nSAT ON\nIT")],
+)
+def test_a_glance_reads_only_the_line_that_has_grown(pad, monkeypatch, more, origin, text):
+    page = write("THE CAT\nSAT ON")
+    pad.recognize(page)
+    with monkeypatch.context() as patch:
+        patch.delattr(Engine, "read")  # which reads the whole page
+        assert pad.glance(page + write(more, origin=origin))["text"] == text
+    assert pad.glance(write("HAT"))["text"] == "HAT"
