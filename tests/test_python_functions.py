@@ -74,6 +74,7 @@ def test_sample_is_seeded():
         "train([('A', [[[0, 0], [1, 1]]])], 'a\\0b')",
     ],
 )
+@pytest.mark.filterwarnings("ignore::hwrec.errors.HwrecWarning")
 def test_a_bad_argument_raises_only_the_root_error(call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(HwrecError):
