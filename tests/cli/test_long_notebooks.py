@@ -1,6 +1,7 @@
 """Memory does not grow with the number of pages."""
 
 import gc
+from functools import partial
 
 from commands import hwrec, line, saved
 
@@ -12,7 +13,9 @@ def charts_left_by(path):
     return sum(isinstance(one, RowChart) for one in gc.get_objects())
 
 
-def test_the_charts_of_earlier_pages_are_freed(tmp_path):
+def test_the_charts_of_earlier_pages_are_freed(tmp_path, monkeypatch, request):
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    monkeypatch.setattr("hwrec.cli.answers._OBJECTS_BETWEEN_COLLECTIONS", 0)  # none happens by chance
     page = line("\n".join(["THE FIRST ONE IS READ HERE"] * 4))
     few, many = (charts_left_by(saved(tmp_path / f"{count}.jsonl", *[page] * count)) for count in (2, 8))
     assert many <= 2 * few
