@@ -108,7 +108,7 @@ class Job(Generic[T]):
         else:
             return item
         if len(sample.ink.starts) > _PAGE_STROKES or len(sample.ink.points) > _PAGE_POINTS:
-            gc.collect()  # a page's charts hold each other, and are few objects for the megabytes of their arrays
+            gc.collect()  # a page may leave cycles: too few objects to start a collection, but megabytes
         try:
             return self.task(sample, y_is_up)
         except HwrecError as error:

@@ -1,21 +1,26 @@
 """Memory does not grow with the number of pages."""
 
 import gc
-from functools import partial
+import weakref
 
-from commands import hwrec, line, saved
+from commands import line, saved
 
-from hwrec.bindings.row_chart import RowChart
-
-
-def charts_left_by(path):
-    assert hwrec("recognize", path, "--grammar", "capitals", "-o", path.with_suffix(".pdf")).exit_code == 0
-    return sum(isinstance(one, RowChart) for one in gc.get_objects())
+from hwrec.batch.job import Job
 
 
-def test_the_charts_of_earlier_pages_are_freed(tmp_path, monkeypatch, request):
-    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
-    monkeypatch.setattr("hwrec.cli.answers._OBJECTS_BETWEEN_COLLECTIONS", 0)  # none happens by chance
-    page = line("\n".join(["THE FIRST ONE IS READ HERE"] * 4))
-    few, many = (charts_left_by(saved(tmp_path / f"{count}.jsonl", *[page] * count)) for count in (2, 8))
-    assert many <= 2 * few
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def test_what_a_page_leaves_behind_is_freed_before_the_next(tmp_path, request):
+    left = weakref.WeakSet()
+
+    def task(sample, y_is_up):
+        left.add(Cycle())
+        return len(left)
+
+    path = saved(tmp_path / "pages.jsonl", *[line("\n".join(["THE FIRST ONE IS READ HERE"] * 4))] * 3)
+    request.addfinalizer(gc.enable)
+    gc.disable()
+    assert list(Job(task, engine=None, y_axis="down").answer_input(str(path))) == [1, 1, 1]
