@@ -93,10 +93,10 @@ rules:
       band: [0, 1]
 
   "\"":
-    - name: learned-13
+    - name: learned-11
       binding: layout
       parts:
-        part-1: {is: dot, at: [[0.01, 0.44]]}
+        part-1: {is: dot, at: [[0.01, 0.45]]}
       band: [-0.05, 0.27]
     - name: learned-6
       binding: layout
@@ -108,11 +108,11 @@ rules:
       parts:
         part-1: {is: dot, at: [[0.01, 0.5]]}
       band: [-0.05, 0.27]
-    - name: learned-1
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.65, 0.92], [0.77, 0]]}
-        part-2: {is: line, at: [[0.06, 0.05], [0.03, 1]]}
+        part-1: {is: line, at: [[0.65, 0.93], [0.77, 0]]}
+        part-2: {is: line, at: [[0.06, 0.04], [0.02, 1]]}
       band: [-0.05, 0.27]
     - name: learned-8
       binding: layout
@@ -125,13 +125,13 @@ rules:
         part-1: {is: dot, at: [[0.02, 0.19]]}
         part-2: {is: dot, at: [[1.32, 0.72]]}
       band: [-0.05, 0.27]
-    - name: learned-2
+    - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.04, 0.13], [0, 1]]}
-        part-2: {is: line, at: [[0.88, 0.11], [0.84, 0.97]]}
-        part-3: {is: line, at: [[0.7, 0.3], [0.84, 0.02]]}
-        part-4: {is: line, at: [[0.03, 0.21], [0.08, 0]]}
+        part-1: {is: line, at: [[0.05, 0.13], [0, 1]]}
+        part-2: {is: line, at: [[0.88, 0.12], [0.83, 0.96]]}
+        part-3: {is: line, at: [[0.69, 0.31], [0.85, 0.01]]}
+        part-4: {is: line, at: [[0.03, 0.2], [0.09, 0]]}
       band: [-0.05, 0.27]
     - name: learned-3
       binding: layout
@@ -156,17 +156,17 @@ rules:
         part-1: {is: line, at: [[0.75, 0.02], [0.77, 1]]}
         part-2: {is: line, at: [[0.04, 0.69], [0, 0]]}
       band: [-0.05, 0.27]
-    - name: learned-11
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[1.02, 1], [1.32, 0]]}
-        part-2: {is: dot, at: [[0.05, 0.67]]}
-      band: [-0.05, 0.27]
     - name: learned-5
       binding: layout
       parts:
         part-1: {is: dot, at: [[0.03, 0.72]]}
         part-2: {is: dot, at: [[1.9, 0.3]]}
+      band: [-0.05, 0.27]
+    - name: learned-13
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.92, 1], [1.22, 0]]}
+        part-2: {is: dot, at: [[0.05, 0.65]]}
       band: [-0.05, 0.27]
     - name: learned-14
       binding: layout
@@ -181,67 +181,61 @@ rules:
       band: [-0.05, 0.27]
 
   "#":
-    - name: learned-4
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.25, 0.96], [0.47, 0.13], [0, 0.33], [0.89, 0.46]]}
-        part-2: {is: L-junction, at: [[0.71, 1], [0.92, 0], [0.05, 0.7], [0.83, 0.87]]}
+        part-1: {is: crossing, at: [[0.24, 0.95], [0.47, 0.12], [0, 0.32], [0.88, 0.47]]}
+        part-2: {is: L-junction, at: [[0.7, 1], [0.92, 0], [0.04, 0.71], [0.85, 0.89]]}
       band: [0, 1]
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 0.45], [0.89, 0.3], [0.38, 1], [0.24, 0.14]]}
-        part-2: {is: line, at: [[0.14, 0.77], [0.97, 0.67]]}
-        part-3: {is: line, at: [[0.64, 0], [0.82, 0.94]]}
+        part-1: {is: crossing, at: [[0, 0.45], [0.87, 0.28], [0.37, 1], [0.22, 0.15]]}
+        part-2: {is: line, at: [[0.11, 0.78], [0.97, 0.68]]}
+        part-3: {is: line, at: [[0.64, 0], [0.79, 0.93]]}
       band: [0, 1]
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.24, 1], [0.85, 0], [0.31, 0.35], [1.1, 0.32]]}
         part-2: {is: T-junction, at: [[0, 0.8], [0.93, 0.72], [0.66, 0.97], [1.19, 0.09]]}
       band: [0, 1]
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0, 0.37], [0.78, 0.44], [0.31, 0.7], [0.64, 0]]}
         part-2: {is: arc, at: [[0.42, 1], [0.45, 0.67], [0.67, 0.36]]}
         part-3: {is: line, at: [[0.02, 0.85], [0.53, 0.91]]}
       band: [0, 1]
-    - name: learned-6
+    - name: learned-11
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.13, 1], [0.37, 0.13]]}
-        part-2: {is: arc, at: [[0.61, 0], [0.53, 0.45], [0.63, 0.88]]}
-        part-3: {is: arc, at: [[0.08, 0.71], [0.41, 0.57], [0.84, 0.62]]}
-        part-4: {is: arc, at: [[0, 0.62], [0.28, 0.46], [0.65, 0.48]]}
+        part-1: {is: line, at: [[0.12, 1], [0.41, 0.15]]}
+        part-2: {is: arc, at: [[0.54, 0], [0.48, 0.49], [0.56, 0.94]]}
+        part-3: {is: arc, at: [[0.08, 0.71], [0.41, 0.58], [0.84, 0.57]]}
+        part-4: {is: arc, at: [[0, 0.6], [0.27, 0.43], [0.65, 0.42]]}
       band: [0, 1]
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 0.5], [1, 0.78], [0.35, 0.94], [0.68, 0.04]]}
-        part-2: {is: line, at: [[0.12, 0.13], [1.26, 0.41]]}
-        part-3: {is: line, at: [[0.78, 1], [1.21, 0]]}
+        part-1: {is: crossing, at: [[0, 0.58], [1.06, 0.81], [0.36, 1], [0.7, 0.07]]}
+        part-2: {is: line, at: [[0.13, 0.19], [1.29, 0.42]]}
+        part-3: {is: line, at: [[0.82, 1], [1.23, 0]]}
+      band: [0, 1]
+    - name: learned-4
+      binding: layout
+      parts:
+        part-1: {is: crossing, at: [[0, 0.63], [0.94, 0.39], [0.33, 1], [0.53, 0.1]]}
+        part-2: {is: line, at: [[0.73, 0.94], [0.87, 0]]}
+        part-3: {is: line, at: [[0.04, 0.95], [0.84, 0.75]]}
       band: [0, 1]
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 0.59], [0.92, 0.37], [0.31, 1], [0.5, 0.09]]}
-        part-2: {is: L-junction, at: [[0.7, 0.92], [0.83, 0], [0.05, 0.92], [0.8, 0.74]]}
+        part-1: {is: crossing, at: [[0.6, 0.95], [0.7, 0], [0.01, 0.3], [0.99, 0.21]]}
+        part-2: {is: T-junction, at: [[0, 0.66], [0.76, 0.62], [0.14, 1], [0.28, 0.11]]}
       band: [0, 1]
-    - name: learned-7
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0, 0.69], [1.05, 0.68], [0.27, 1], [0.6, 0.09]]}
-        part-2: {is: crossing, at: [[0.1, 0.29], [1.39, 0.21], [0.83, 0.96], [1.18, 0]]}
-      band: [0, 1]
-    - name: learned-9
-      binding: layout
-      parts:
-        part-1: {is: T-junction, at: [[0.23, 0.21], [0.22, 0.87], [0.01, 0.27], [0.56, 0.08]]}
-        part-2: {is: line, at: [[0.46, 0], [0.54, 1]]}
-        part-3: {is: arc, at: [[0, 0.55], [0.29, 0.5], [0.7, 0.33]]}
-      band: [0, 1]
-    - name: learned-13
+    - name: learned-14
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.32, 0.92], [0.61, 0], [0, 0.47], [0.62, 0.4]]}
@@ -251,36 +245,44 @@ rules:
     - name: learned-12
       binding: layout
       parts:
+        part-1: {is: line, at: [[0.21, 1], [0.28, 0.15]]}
+        part-2: {is: arc, at: [[0.15, 0.7], [0.42, 0.52], [0.79, 0.62]]}
+        part-3: {is: arc, at: [[0.69, 0.79], [0.58, 0.4], [0.65, 0]]}
+        part-4: {is: arc, at: [[0, 0.69], [0.3, 0.56], [0.65, 0.6]]}
+      band: [0, 1]
+    - name: learned-13
+      binding: layout
+      parts:
         part-1: {is: T-junction, at: [[0, 0.7], [0.56, 0.76], [0.51, 1], [0.57, 0.08]]}
         part-2: {is: arc, at: [[0.34, 0.77], [0.34, 0.47], [0.42, 0]]}
         part-3: {is: arc, at: [[0.07, 0.48], [0.33, 0.45], [0.46, 0.55]]}
       band: [0, 1]
-    - name: learned-8
+    - name: learned-15
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.35, 0], [0.4, 1]]}
+        part-2: {is: line, at: [[0.2, 0.14], [0.16, 0.74]]}
+        part-3: {is: arc, at: [[0, 0.54], [0.18, 0.49], [0.48, 0.3]]}
+        part-4: {is: arc, at: [[0.02, 0.28], [0.2, 0.24], [0.4, 0.09]]}
+      band: [0, 1]
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.52, 0], [0.66, 0.89], [0.13, 0.77], [0.84, 0.54]]}
         part-2: {is: arc, at: [[0.19, 0.1], [0.18, 0.57], [0.31, 1]]}
         part-3: {is: line, at: [[0, 0.46], [0.48, 0.32]]}
       band: [0, 1]
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.11, 0.25], [1.32, 0.46], [0.28, 0.81], [0.75, 0]]}
         part-2: {is: crossing, at: [[0, 0.66], [1.15, 0.79], [0.61, 1], [1.15, 0.19]]}
       band: [0, 1]
-    - name: learned-14
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.06, 0.67], [0.39, 0.53], [0, 1], [0.06, 0.13]]}
-        part-2: {is: line, at: [[0.32, 0], [0.39, 0.93]]}
-        part-3: {is: arc, at: [[0, 0.4], [0.32, 0.33], [0.65, 0.4]]}
-      band: [0, 1]
-    - name: learned-15
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0.06, 1], [0.4, 0], [0, 0.27], [0.97, 0.36]]}
-        part-2: {is: arc, at: [[0.01, 0.41], [0.47, 0.69], [1.04, 0.59]]}
-        part-3: {is: line, at: [[0.51, 0.98], [0.71, 0.09]]}
+        part-1: {is: crossing, at: [[0, 1], [0.51, 0.1], [0.06, 0.47], [0.71, 0.35]]}
+        part-2: {is: crossing, at: [[0.35, 0.88], [0.81, 0], [0.03, 0.71], [0.63, 0.58]]}
       band: [0, 1]
 
   "$":
@@ -289,7 +291,7 @@ rules:
       parts:
         part-1: {is: crossing, at: [[0.18, 1], [0.23, 0], [0.45, 0.64], [0.03, 0.37]]}
         part-2: {is: arc, at: [[0, 0.75], [0.24, 0.78], [0.45, 0.64]]}
-        part-3: {is: arc, at: [[0.03, 0.37], [0.19, 0.25], [0.4, 0.24]]}
+        part-3: {is: arc, at: [[0.03, 0.37], [0.19, 0.24], [0.41, 0.23]]}
       band: [-0.15, 1.15]
     - name: learned-3
       binding: layout
@@ -326,18 +328,18 @@ rules:
     - name: learned-8
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.78, 0.75], [0, 0.27], [0.18, 0], [0.34, 0.99]]}
-        part-2: {is: arc, at: [[0.07, 0.69], [0.42, 0.92], [0.78, 0.75]]}
-        part-3: {is: arc, at: [[0, 0.27], [0.28, 0.15], [0.59, 0.14]]}
-        part-4: {is: line, at: [[0.45, 0.17], [0.67, 1]]}
-        part-5: {is: line, at: [[0.33, 1], [0.43, 0.53]]}
+        part-1: {is: crossing, at: [[0.8, 0.75], [0, 0.26], [0.18, 0], [0.34, 0.99]]}
+        part-2: {is: arc, at: [[0.07, 0.68], [0.43, 0.92], [0.8, 0.75]]}
+        part-3: {is: arc, at: [[0, 0.26], [0.28, 0.13], [0.61, 0.12]]}
+        part-4: {is: line, at: [[0.46, 0.15], [0.68, 1]]}
+        part-5: {is: line, at: [[0.34, 1], [0.44, 0.53]]}
       band: [-0.15, 1.15]
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.13, 1], [0.44, 0]]}
-        part-2: {is: arc, at: [[0.32, 0.65], [0.19, 0.36], [0.44, 0.34]]}
-        part-3: {is: arc, at: [[0, 0.8], [0.22, 0.88], [0.33, 0.66]]}
+        part-1: {is: line, at: [[0.12, 1], [0.44, 0]]}
+        part-2: {is: arc, at: [[0.33, 0.64], [0.19, 0.36], [0.45, 0.32]]}
+        part-3: {is: arc, at: [[0, 0.81], [0.23, 0.86], [0.34, 0.66]]}
       band: [-0.15, 1.15]
     - name: learned-10
       binding: layout
@@ -349,7 +351,7 @@ rules:
         part-5: {is: arc, at: [[0.8, 0.62], [0.7, 0.41], [0.49, 0.27]]}
         part-6: {is: line, at: [[0.56, 0.11], [0.48, 0.29]]}
       band: [-0.15, 1.15]
-    - name: learned-12
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: angle, at: [[0, 1], [0.74, 0], [0.08, 0.89], [0, 1]]}
@@ -379,7 +381,7 @@ rules:
         part-2: {is: arc, at: [[0.04, 0.38], [0, 0.56], [0.19, 0.5]]}
         part-3: {is: arc, at: [[0.19, 0.5], [0.02, 0.36], [0.17, 0.29]]}
       band: [-0.15, 1.15]
-    - name: learned-13
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.32, 0.53], [0, 0.4], [0.29, 0.18]]}
@@ -387,13 +389,12 @@ rules:
         part-3: {is: arc, at: [[0.11, 0.9], [0.35, 0.79], [0.32, 0.53]]}
         part-4: {is: arc, at: [[0.33, 0], [0.33, 0.39], [0.47, 0.73]]}
       band: [-0.15, 1.15]
-    - name: learned-11
+    - name: learned-13
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.25, 0.13], [0.18, 0.98], [0.14, 0.58], [0.25, 0.13]]}
-        part-2: {is: angle, at: [[0, 1], [0.2, 0], [0.2, 0], [0.2, 0.19]]}
-        part-3: {is: arc, at: [[0.11, 0.77], [0.38, 0.69], [0.25, 0.39]]}
-        part-4: {is: arc, at: [[0.25, 0.35], [0.37, 0.22], [0.33, 0.28]]}
+        part-1: {is: line, at: [[0.2, 1], [0.49, 0]]}
+        part-2: {is: arc, at: [[0, 0.76], [0.28, 0.97], [0.23, 0.6]]}
+        part-3: {is: arc, at: [[0.23, 0.6], [0.17, 0.35], [0.35, 0.33]]}
       band: [-0.15, 1.15]
 
   "%":
@@ -843,10 +844,10 @@ rules:
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.1, 1], [0.34, 0], [0.64, 0.52], [0, 0.35]]}
-        part-2: {is: crossing, at: [[0.66, 0.2], [0.1, 1], [0.34, 0], [0.64, 0.52]]}
-        part-3: {is: arc, at: [[0, 0.35], [0.24, 0.6], [0.65, 0.66]]}
-        part-4: {is: arc, at: [[0.66, 0.65], [0.44, 0.69], [0.22, 0.61]]}
+        part-1: {is: crossing, at: [[0.11, 1], [0.33, 0], [0.68, 0.5], [0, 0.33]]}
+        part-2: {is: crossing, at: [[0.71, 0.17], [0.11, 1], [0.33, 0], [0.68, 0.5]]}
+        part-3: {is: arc, at: [[0, 0.33], [0.26, 0.59], [0.7, 0.65]]}
+        part-4: {is: arc, at: [[0.71, 0.63], [0.48, 0.68], [0.24, 0.59]]}
       band: [0.1, 0.75]
     - name: learned-12
       binding: layout
@@ -870,17 +871,17 @@ rules:
         part-3: {is: arc, at: [[0.2, 1], [0.58, 0.58], [0.76, 0.08]]}
         part-4: {is: arc, at: [[0.21, 0.63], [0.67, 0.58], [1.19, 0.72]]}
       band: [0.1, 0.75]
-    - name: learned-6
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0, 0.3], [1.29, 0.45], [0.47, 0], [0.67, 1]]}
-        part-2: {is: crossing, at: [[0.14, 0.01], [1.06, 1], [0.21, 0.7], [0.91, 0.1]]}
-      band: [0.1, 0.75]
     - name: learned-8
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0, 0.46], [0.45, 0.4], [0.42, 0], [0.45, 1]]}
         part-2: {is: line, at: [[0.05, 0.08], [0.81, 0.8]]}
+      band: [0.1, 0.75]
+    - name: learned-6
+      binding: layout
+      parts:
+        part-1: {is: crossing, at: [[0, 0.3], [1.29, 0.45], [0.47, 0], [0.67, 1]]}
+        part-2: {is: crossing, at: [[0.14, 0.01], [1.06, 1], [0.21, 0.7], [0.91, 0.1]]}
       band: [0.1, 0.75]
 
   "+":
@@ -890,7 +891,7 @@ rules:
         part-1: {is: arc, at: [[0.49, 1], [0.36, 0.46], [0.59, 0]]}
         part-2: {is: line, at: [[0, 0.44], [1, 0.47]]}
       band: [0.22, 0.82]
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.44, 0], [0.36, 0.52], [0.58, 1]]}
@@ -899,76 +900,73 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.53, 0], [0.51, 1], [0.02, 0.33], [0.93, 0.29]]}
-        part-2: {is: line, at: [[0.15, 0.27], [0, 0.32]]}
+        part-1: {is: crossing, at: [[0.52, 0], [0.49, 1], [0.03, 0.33], [0.9, 0.28]]}
+        part-2: {is: line, at: [[0.16, 0.26], [0, 0.32]]}
       band: [0.22, 0.82]
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.05, 1], [0.26, 0], [0, 0.93], [0.32, 0.78]]}
       band: [0.22, 0.82]
-    - name: learned-7
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.59, 1], [0.52, 0.49], [0.61, 0]]}
         part-2: {is: line, at: [[0, 0.47], [0.64, 0.44]]}
       band: [0.22, 0.82]
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.47, 0], [0.38, 0.64], [0.84, 1]]}
         part-2: {is: arc, at: [[0, 0.7], [0.33, 0.42], [0.84, 0.52]]}
         part-3: {is: line, at: [[0.57, 0.43], [0.47, 0]]}
       band: [0.22, 0.82]
-    - name: learned-14
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0], [0.53, 0.16], [1.33, 0.2]]}
         part-2: {is: line, at: [[0.28, 0.21], [0.35, 1]]}
       band: [0.22, 0.82]
-    - name: learned-6
+    - name: learned-3
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 0.46], [1.31, 0.32], [0.55, 0], [0.74, 1]]}
+        part-1: {is: arc, at: [[0, 0.46], [0.65, 0.3], [1.29, 0.33]]}
+        part-2: {is: line, at: [[0.55, 0], [0.75, 1]]}
       band: [0.22, 0.82]
-    - name: learned-8
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.05, 1], [0.1, 0], [0, 0.32], [0.46, 0.37]]}
       band: [0.22, 0.82]
-    - name: learned-9
+    - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.55], [0.41, 0.3], [0.97, 0.46]]}
         part-2: {is: arc, at: [[0.53, 1], [0.43, 0.46], [0.68, 0]]}
       band: [0.22, 0.82]
-    - name: learned-4
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0, 0.53], [0.94, 0.51], [0.58, 0], [0.55, 1]]}
-      band: [0.22, 0.82]
-    - name: learned-15
+    - name: learned-13
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.25], [0.66, 0.26], [1.09, 0.5]]}
         part-2: {is: line, at: [[0.25, 1], [0.76, 0]]}
+      band: [0.22, 0.82]
+    - name: learned-11
+      binding: layout
+      parts:
+        part-1: {is: crossing, at: [[0.33, 0], [0.44, 0.98], [0, 0.46], [0.96, 0.59]]}
+        part-2: {is: arc, at: [[0.44, 0.98], [0.52, 1], [0.53, 0.88]]}
       band: [0.22, 0.82]
     - name: learned-5
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.17, 0], [0.42, 1], [0, 0.62], [0.55, 0.46]]}
       band: [0.22, 0.82]
-    - name: learned-12
+    - name: learned-14
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.48], [0.33, 0.26], [0.74, 0.6]]}
-        part-2: {is: line, at: [[0.44, 0], [0.56, 1]]}
-      band: [0.22, 0.82]
-    - name: learned-13
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0.34, 0], [0.44, 0.97], [0, 0.46], [0.96, 0.59]]}
-        part-2: {is: arc, at: [[0.44, 0.97], [0.52, 1], [0.53, 0.88]]}
+        part-1: {is: angle, at: [[0.57, 0], [0.71, 1], [0.58, 0.22], [0.57, 0]]}
+        part-2: {is: arc, at: [[0.31, 0.22], [0.68, 0.35], [0.93, 0.6]]}
+        part-3: {is: arc, at: [[0.1, 0.49], [0, 0.27], [0.31, 0.22]]}
       band: [0.22, 0.82]
 
   ",":
@@ -1084,46 +1082,46 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.02, 0.98], [1.28, 0.8]]}
-        part-2: {is: line, at: [[0.99, 0], [0.2, 0.17]]}
-        part-3: {is: line, at: [[0.33, 0.15], [0, 1]]}
-        part-4: {is: line, at: [[1.18, 0.83], [1.22, 0.03]]}
+        part-1: {is: line, at: [[0.02, 0.99], [1.17, 0.77]]}
+        part-2: {is: line, at: [[0.89, 0], [0.18, 0.21]]}
+        part-3: {is: line, at: [[0.33, 0.17], [0, 1]]}
+        part-4: {is: line, at: [[1.1, 0.81], [1.15, 0.05]]}
       band: [0.9, 1]
-    - name: learned-2
+    - name: learned-4
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 0], [0.91, 1]]}
+        part-1: {is: line, at: [[0, 0], [1.37, 1]]}
       band: [0.9, 1]
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0.36, 1], [0.01, 0.05]]}
         part-2: {is: line, at: [[0, 0], [1.32, 0.31]]}
       band: [0.9, 1]
-    - name: learned-3
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.56, 0.08]]}
-        part-2: {is: line, at: [[0.69, 0], [0.5, 0.06]]}
+        part-1: {is: line, at: [[0, 1], [0.57, 0.09]]}
+        part-2: {is: line, at: [[0.71, 0], [0.51, 0.06]]}
       band: [0.9, 1]
-    - name: learned-8
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [2, 0.04]]}
       band: [0.9, 1]
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.59, 0.75]]}
         part-2: {is: line, at: [[0.48, 0.75], [0.6, 0.11]]}
         part-3: {is: line, at: [[0.56, 0.11], [1.01, 0]]}
       band: [0.9, 1]
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0], [0.86, 0.68], [2, 0.62]]}
+        part-1: {is: arc, at: [[0, 0], [0.85, 0.63], [2, 0.47]]}
       band: [0.9, 1]
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.32, 0.57], [1.19, 0.74], [2, 0.41]]}
@@ -1131,15 +1129,20 @@ rules:
         part-3: {is: arc, at: [[1.1, 0], [0.47, 0.06], [0, 0.47]]}
         part-4: {is: line, at: [[0.08, 0.29], [1.32, 0.08]]}
       band: [0.9, 1]
-    - name: learned-4
+    - name: learned-7
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.89, 1], [0.8, 0.22], [0, 0]]}
+      band: [0.9, 1]
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.03, 0]]}
       band: [0.9, 1]
-    - name: learned-7
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: arc, at: [[1.03, 1], [0.87, 0.26], [0, 0]]}
+        part-1: {is: line, at: [[0, 0], [0.83, 1]]}
       band: [0.9, 1]
 
   "/":
@@ -1147,14 +1150,14 @@ rules:
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.42, 0.04]]}
-        part-2: {is: line, at: [[0.45, 0.01], [0.42, 0]]}
+        part-2: {is: line, at: [[0.44, 0.01], [0.42, 0]]}
       band: [-0.05, 1.08]
-    - name: learned-5
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.38, 0.56], [0.6, 0]]}
       band: [-0.05, 1.08]
-    - name: learned-4
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [0.2, 1]]}
@@ -1173,7 +1176,7 @@ rules:
       binding: layout
       parts:
         part-1: {is: line, at: [[0.01, 0.93], [0.43, 0]]}
-        part-2: {is: line, at: [[0.03, 0.91], [0, 1]]}
+        part-2: {is: line, at: [[0.03, 0.92], [0, 1]]}
       band: [-0.05, 1.08]
 
   "0":
@@ -1305,8 +1308,8 @@ rules:
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0], [0.44, 0.54], [0.06, 0.98]]}
-        part-2: {is: arc, at: [[0.06, 0.98], [0.44, 0.85], [0.86, 1]]}
+        part-1: {is: arc, at: [[0, 0], [0.43, 0.56], [0.03, 1]]}
+        part-2: {is: arc, at: [[0.03, 1], [0.41, 0.87], [0.84, 1]]}
     - name: learned-10
       binding: layout
       parts:
@@ -1347,23 +1350,23 @@ rules:
         part-1: {is: arc, at: [[1.06, 0.7], [0.8, 1], [0.4, 1]]}
         part-2: {is: arc, at: [[0, 0], [0.4, 0.02], [0.41, 0.41]]}
         part-3: {is: arc, at: [[0.38, 0.46], [0.74, 0.5], [1.06, 0.7]]}
-    - name: learned-5
+    - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.41, 0.89], [0.58, 0.47]]}
-        part-2: {is: arc, at: [[0.57, 0.44], [0.61, 0.11], [0.35, 0]]}
+        part-1: {is: arc, at: [[0, 1], [0.44, 0.91], [0.6, 0.47]]}
+        part-2: {is: arc, at: [[0.59, 0.44], [0.64, 0.1], [0.37, 0]]}
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.32, 0.54], [0.4, 0.09], [0.09, 0]]}
-        part-2: {is: arc, at: [[0, 1], [0.32, 0.92], [0.32, 0.54]]}
-    - name: learned-11
+        part-1: {is: arc, at: [[0.33, 0.53], [0.42, 0.08], [0.1, 0]]}
+        part-2: {is: arc, at: [[0, 1], [0.33, 0.92], [0.33, 0.53]]}
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.23, 0.46], [0.53, 0.64], [0.3, 1]]}
         part-2: {is: arc, at: [[0, 0.3], [0.06, 0], [0.24, 0.3]]}
         part-3: {is: arc, at: [[0.24, 0.3], [0.24, 0.52], [0.23, 0.46]]}
-    - name: learned-12
+    - name: learned-13
       binding: layout
       parts:
         part-1: {is: line, at: [[0.34, 0.98], [0.37, 0]]}
@@ -1377,30 +1380,35 @@ rules:
     - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0], [0.95, 0], [1, 0.89]]}
-        part-2: {is: line, at: [[1, 0.89], [0.46, 1]]}
-    - name: learned-3
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 1], [0.55, 1], [0.55, 0.39]]}
-        part-2: {is: arc, at: [[0.51, 0.41], [0.77, 0], [0.35, 0.05]]}
+        part-1: {is: arc, at: [[0, 0], [1.01, 0], [1.09, 0.95]]}
+        part-2: {is: line, at: [[1.09, 0.95], [0.47, 0.98]]}
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.22, 0.39], [0.43, 0], [0.04, 0.04]]}
-        part-2: {is: arc, at: [[0, 1], [0.24, 0.81], [0.22, 0.42]]}
-    - name: learned-2
+        part-1: {is: arc, at: [[0, 1], [0.51, 0.96], [0.47, 0.38]]}
+        part-2: {is: arc, at: [[0.47, 0.38], [0.65, 0], [0.25, 0.1]]}
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.5, 0.93], [0.43, 0.45]]}
-        part-2: {is: arc, at: [[0.4, 0.46], [0.66, 0.31], [0.84, 0.03]]}
-        part-3: {is: arc, at: [[0.84, 0.03], [0.57, 0], [0.29, 0.12]]}
+        part-1: {is: arc, at: [[0.24, 0.41], [0.46, 0], [0.08, 0.04]]}
+        part-2: {is: arc, at: [[0, 1], [0.26, 0.82], [0.25, 0.42]]}
     - name: learned-7
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.81, 0.2], [0.35, 0.16], [0.34, 0.17], [0.68, 0]]}
         part-2: {is: arc, at: [[0, 1], [0.58, 0.96], [0.25, 0.55]]}
         part-3: {is: arc, at: [[0.25, 0.55], [0.55, 0.44], [0.81, 0.2]]}
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.52, 0.96], [0.45, 0.46]]}
+        part-2: {is: arc, at: [[0.42, 0.48], [0.69, 0.32], [0.88, 0.04]]}
+        part-3: {is: arc, at: [[0.88, 0.04], [0.61, 0], [0.29, 0.13]]}
+    - name: learned-11
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0.88], [0.52, 1], [0.36, 0.41]]}
+        part-2: {is: arc, at: [[0.36, 0.43], [0.68, 0.07], [0.35, 0]]}
     - name: learned-10
       binding: layout
       parts:
@@ -1408,18 +1416,18 @@ rules:
         part-2: {is: arc, at: [[0.49, 0.32], [0.36, 0], [0, 0.18]]}
 
   "4":
-    - name: learned-3
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.44], [0.5, 0.42], [0.87, 0.13]]}
-        part-2: {is: line, at: [[0.88, 0.09], [0.33, 1]]}
-        part-3: {is: line, at: [[0.42, 0], [0, 0.44]]}
+        part-1: {is: arc, at: [[0, 0.45], [0.5, 0.42], [0.86, 0.12]]}
+        part-2: {is: line, at: [[0.87, 0.08], [0.33, 1]]}
+        part-3: {is: line, at: [[0.4, 0], [0, 0.45]]}
     - name: learned-8
       binding: layout
       parts:
         part-1: {is: L-junction, at: [[0, 0], [0.11, 0.81], [0.11, 0.81], [0.3, 0.77]]}
         part-2: {is: line, at: [[0.35, 0.52], [0.46, 1]]}
-    - name: learned-5
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.58, 0]]}
@@ -1427,14 +1435,14 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.53], [0.57, 0.5], [0.54, 0], [0, 0.53]]}
-        part-2: {is: line, at: [[0.62, 1], [0.77, 0]]}
-    - name: learned-4
+        part-1: {is: angle, at: [[0, 0.54], [0.57, 0.5], [0.5, 0], [0, 0.53]]}
+        part-2: {is: line, at: [[0.6, 1], [0.77, 0.01]]}
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.64], [0.8, 0.62], [0.4, 0], [0.01, 0.63]]}
-        part-2: {is: arc, at: [[0.32, 0.17], [0.42, 0.57], [0.37, 1]]}
-    - name: learned-2
+        part-1: {is: angle, at: [[0, 0.66], [0.84, 0.63], [0.39, 0], [0.01, 0.65]]}
+        part-2: {is: arc, at: [[0.35, 0.14], [0.43, 0.56], [0.36, 1]]}
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0], [0.12, 0.52], [0.65, 0.31]]}
@@ -1455,27 +1463,27 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.21, 0], [0.01, 0.38], [0.59, 0.48]]}
         part-2: {is: line, at: [[0, 1], [0.3, 0.36]]}
-    - name: learned-12
+    - name: learned-11
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.29, 0.26], [0.26, 1], [0, 0.62], [0.79, 0.82]]}
-        part-2: {is: arc, at: [[0.4, 0], [0.15, 0.29], [0, 0.62]]}
+        part-1: {is: crossing, at: [[0.27, 0.28], [0.27, 1], [0, 0.62], [0.72, 0.78]]}
+        part-2: {is: arc, at: [[0.38, 0], [0.14, 0.28], [0, 0.62]]}
     - name: learned-13
       binding: layout
       parts:
         part-1: {is: line, at: [[0.53, 0], [0.84, 1]]}
         part-2: {is: line, at: [[0, 0.08], [0.15, 0.63]]}
         part-3: {is: arc, at: [[0.15, 0.63], [0.28, 0.49], [0.53, 0.55]]}
-    - name: learned-11
+    - name: learned-12
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.37, 1], [0.78, 0], [0, 0.57], [0.69, 0.62]]}
-        part-2: {is: line, at: [[0.33, 0.15], [0, 0.57]]}
-        part-3: {is: line, at: [[0.78, 0], [0.83, 0.28]]}
+        part-1: {is: crossing, at: [[0.36, 1], [0.78, 0], [0, 0.56], [0.68, 0.59]]}
+        part-2: {is: line, at: [[0.36, 0.17], [0, 0.56]]}
+        part-3: {is: line, at: [[0.78, 0], [0.84, 0.3]]}
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.46], [0.7, 0.5], [0.32, 0.06], [0, 0.46]]}
+        part-1: {is: angle, at: [[0, 0.46], [0.69, 0.5], [0.32, 0.06], [0, 0.46]]}
         part-2: {is: arc, at: [[0.19, 1], [0.35, 0.49], [0.72, 0]]}
 
   "5":
@@ -1485,13 +1493,13 @@ rules:
         part-1: {is: arc, at: [[0, 1], [0.3, 1], [0.37, 0.56]]}
         part-2: {is: line, at: [[0.44, 0.03], [0.97, 0]]}
         part-3: {is: line, at: [[0.37, 0.56], [0.35, 0.12]]}
-    - name: learned-2
+    - name: learned-1
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.64, 0.67], [0.19, 0.36], [0.16, 0.35], [0.48, 0.01]]}
-        part-2: {is: arc, at: [[0, 1], [0.38, 0.96], [0.64, 0.67]]}
-        part-3: {is: line, at: [[0.5, 0.01], [0.83, 0]]}
-    - name: learned-5
+        part-1: {is: L-junction, at: [[0.68, 0.68], [0.19, 0.34], [0.17, 0.31], [0.5, 0]]}
+        part-2: {is: arc, at: [[0, 1], [0.4, 0.98], [0.68, 0.69]]}
+        part-3: {is: line, at: [[0.52, 0.01], [0.87, 0]]}
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.75], [0.5, 1], [0.34, 0.43]]}
@@ -1504,7 +1512,7 @@ rules:
         part-2: {is: line, at: [[0.24, 0.55], [0.72, 0]]}
         part-3: {is: line, at: [[0.69, 0.08], [1.22, 0.08]]}
         part-4: {is: line, at: [[0.37, 0.98], [0, 0.99]]}
-    - name: learned-8
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.2, 0.34], [0.5, 0.66], [0.27, 1]]}
@@ -1512,40 +1520,38 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.1, 1], [0.4, 0.69], [0.01, 0.53]]}
-        part-2: {is: line, at: [[0.12, 0.03], [0.76, 0]]}
-        part-3: {is: arc, at: [[0, 0.53], [0.04, 0.25], [0.18, 0.01]]}
-    - name: learned-9
+        part-1: {is: arc, at: [[0.09, 1], [0.43, 0.68], [0.02, 0.52]]}
+        part-2: {is: line, at: [[0.14, 0.05], [0.81, 0]]}
+        part-3: {is: arc, at: [[0, 0.53], [0.05, 0.26], [0.19, 0.03]]}
+    - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.59, 0.74], [0.12, 0.51]]}
         part-2: {is: arc, at: [[0.18, 0.31], [0.52, 0.05], [0.96, 0]]}
         part-3: {is: line, at: [[0.12, 0.51], [0.39, 0.11]]}
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.36, 0.95], [0.25, 0.64]]}
-        part-2: {is: arc, at: [[0.25, 0.64], [0.08, 0.33], [0.23, 0]]}
-        part-3: {is: line, at: [[0.12, 0.17], [0.65, 0.09]]}
-    - name: learned-1
+        part-1: {is: arc, at: [[0.2, 1], [0.69, 0.73], [0.25, 0.43]]}
+        part-2: {is: arc, at: [[0.25, 0.43], [0, 0.43], [0.15, 0.19]]}
+        part-3: {is: line, at: [[0.06, 0.24], [0.5, 0]]}
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.53], [0.31, 0.48], [0.59, 0.62]]}
-        part-2: {is: arc, at: [[0.59, 0.62], [0.45, 0.91], [0.14, 1]]}
-        part-3: {is: line, at: [[0.12, 0.17], [0.68, 0]]}
-        part-4: {is: line, at: [[0.15, 0.18], [0, 0.53]]}
+        part-1: {is: L-junction, at: [[0.04, 0.12], [0.64, 0], [0.1, 0.16], [0, 0.59]]}
+        part-2: {is: arc, at: [[0, 0.59], [0.26, 0.5], [0.51, 0.6]]}
+        part-3: {is: arc, at: [[0.51, 0.6], [0.37, 0.9], [0.08, 1]]}
     - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.08, 0.94], [0.56, 1], [0.45, 0.56]]}
         part-2: {is: line, at: [[0, 0.26], [0.98, 0]]}
         part-3: {is: arc, at: [[0.45, 0.56], [0.1, 0.38], [0.21, 0]]}
-    - name: learned-7
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.13, 1], [0.65, 0.73], [0.23, 0.4]]}
-        part-2: {is: arc, at: [[0.23, 0.4], [0.02, 0.38], [0.17, 0.14]]}
-        part-3: {is: line, at: [[0, 0.21], [0.38, 0]]}
+        part-1: {is: arc, at: [[0.25, 0.72], [0.1, 0.28], [0.39, 0]]}
+        part-2: {is: arc, at: [[0, 1], [0.17, 0.92], [0.25, 0.72]]}
 
   "6":
     - name: learned-3
@@ -1623,7 +1629,7 @@ rules:
         part-3: {is: line, at: [[0.11, 0], [0, 0.56]]}
 
   "7":
-    - name: learned-6
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.1], [0.29, 0], [0.4, 0.42]]}
@@ -1637,37 +1643,38 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.47, 0.28], [0.55, 1]]}
-        part-2: {is: arc, at: [[0, 0.1], [0.31, 0], [0.47, 0.28]]}
-    - name: learned-4
+        part-1: {is: line, at: [[0.46, 0.28], [0.55, 1]]}
+        part-2: {is: arc, at: [[0, 0.1], [0.3, 0], [0.46, 0.28]]}
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.7, 0.17], [0.52, 0.63], [0.19, 1]]}
         part-2: {is: arc, at: [[0, 0.01], [0.37, 0], [0.7, 0.17]]}
-    - name: learned-7
+    - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.05, 0], [0.37, 0.44], [0.06, 1]]}
         part-2: {is: line, at: [[0, 0.31], [0.05, 0]]}
-    - name: learned-8
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0], [0.54, 0.33], [0.36, 1]]}
+        part-1: {is: arc, at: [[0, 0], [0.55, 0.31], [0.37, 1]]}
     - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.46, 0.54], [0.56, 0.14], [0.2, 0]]}
         part-2: {is: line, at: [[0, 1], [0.46, 0.54]]}
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.55, 0.09], [0.57, 0.55], [0.38, 1]]}
-        part-2: {is: line, at: [[0, 0], [0.55, 0.09]]}
+        part-1: {is: arc, at: [[0.51, 0.1], [0.52, 0.55], [0.33, 1]]}
+        part-2: {is: line, at: [[0, 0], [0.51, 0.1]]}
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.51, 0.17], [0.36, 1], [0.09, 0.51], [0.72, 0.48]]}
-        part-2: {is: arc, at: [[0, 0.06], [0.28, 0], [0.51, 0.17]]}
+        part-1: {is: line, at: [[0.5, 0.18], [0.36, 1]]}
+        part-2: {is: arc, at: [[0, 0.06], [0.28, 0], [0.5, 0.18]]}
+        part-3: {is: line, at: [[0.09, 0.52], [0.71, 0.49]]}
     - name: learned-10
       binding: layout
       parts:
@@ -1681,18 +1688,18 @@ rules:
         part-2: {is: arc, at: [[0, 0], [0.2, 0.09], [0.47, 0.1]]}
 
   "8":
-    - name: learned-4
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.73, 0.48], [0.19, 0.57], [0, 1]]}
-        part-2: {is: arc, at: [[0.48, 0.27], [0.85, 0], [0.79, 0.4]]}
-        part-3: {is: arc, at: [[0, 1], [0.35, 0.78], [0.48, 0.27]]}
+        part-1: {is: arc, at: [[0.68, 0.09], [0.45, 0.67], [0.03, 1]]}
+        part-2: {is: arc, at: [[0.86, 0.43], [1.14, 0], [0.68, 0.09]]}
+        part-3: {is: arc, at: [[0, 0.99], [0.23, 0.53], [0.88, 0.43]]}
     - name: learned-1
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.93, 0.01], [0, 0.98], [0.32, 0.11], [0.92, 0]]}
         part-2: {is: arc, at: [[0, 0.98], [0.47, 1], [0.44, 0.25]]}
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.02, 0.45], [0.4, 0.6], [0.14, 1]]}
@@ -1704,58 +1711,56 @@ rules:
         part-1: {is: arc, at: [[0.32, 0.21], [0, 0.53], [0.56, 0.68]]}
         part-2: {is: line, at: [[0.63, 1], [0.82, 0]]}
         part-3: {is: arc, at: [[0.56, 0.68], [0.94, 0.83], [0.63, 1]]}
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 0.07], [0.11, 0.98]]}
-        part-2: {is: arc, at: [[0.1, 1], [0.1, 0.57], [0.32, 0.15]]}
-        part-3: {is: line, at: [[0.01, 0.13], [0.12, 0]]}
     - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.36, 0], [0.36, 1], [0.1, 0.17], [0.36, 0]]}
-        part-2: {is: arc, at: [[0.36, 1], [0.75, 0.78], [0.3, 0.52]]}
-        part-3: {is: arc, at: [[0.3, 0.52], [0, 0.39], [0.24, 0.15]]}
-    - name: learned-6
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.19, 0], [0.24, 0.47], [0.45, 1]]}
-        part-2: {is: arc, at: [[0.38, 0.73], [0.85, 0.45], [0.46, 0.21]]}
-        part-3: {is: arc, at: [[0.47, 1], [0, 0.98], [0.39, 0.67]]}
-    - name: learned-11
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0.78], [0.95, 0]]}
         part-2: {is: arc, at: [[0.82, 0.21], [0.2, 0.25], [0.21, 0.88]]}
         part-3: {is: arc, at: [[0.21, 0.88], [0, 1], [0, 0.78]]}
         part-4: {is: line, at: [[0.71, 0.39], [0.82, 0.21]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 0.07], [0.11, 0.98]]}
+        part-2: {is: arc, at: [[0.1, 1], [0.1, 0.57], [0.32, 0.15]]}
+        part-3: {is: line, at: [[0.01, 0.13], [0.12, 0]]}
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.1, 1], [0, 0.67], [0.29, 0.46]]}
-        part-2: {is: arc, at: [[0.47, 0.07], [0.23, 0], [0.03, 0.37]]}
-        part-3: {is: arc, at: [[0.04, 0.39], [0.34, 0.39], [0.54, 0.05]]}
-        part-4: {is: arc, at: [[0.34, 0.44], [0.35, 0.79], [0.09, 1]]}
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.45, 0.46], [0.31, 1], [0.67, 0.84]]}
-        part-2: {is: arc, at: [[0.01, 0.22], [0.43, 0], [0.46, 0.48]]}
-        part-3: {is: line, at: [[0.67, 0.82], [0, 0.46]]}
-        part-4: {is: line, at: [[0.01, 0.45], [0.06, 0.19]]}
+        part-1: {is: angle, at: [[0.37, 0.01], [0.34, 1], [0.09, 0.17], [0.35, 0]]}
+        part-2: {is: arc, at: [[0.34, 1], [0.75, 0.78], [0.31, 0.5]]}
+        part-3: {is: arc, at: [[0.31, 0.5], [0, 0.39], [0.21, 0.14]]}
     - name: learned-8
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.74, 0.25], [0.12, 0.7], [0.34, 0], [0.74, 0.25]]}
-        part-2: {is: arc, at: [[0.36, 0.56], [0, 0.09], [0.57, 0.05]]}
-        part-3: {is: arc, at: [[0.12, 0.7], [0.45, 1], [0.36, 0.56]]}
+        part-1: {is: arc, at: [[0.19, 0], [0.24, 0.47], [0.45, 1]]}
+        part-2: {is: arc, at: [[0.38, 0.73], [0.85, 0.45], [0.46, 0.21]]}
+        part-3: {is: arc, at: [[0.47, 1], [0, 0.98], [0.39, 0.67]]}
+    - name: learned-6
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.12, 1], [0, 0.67], [0.27, 0.46]]}
+        part-2: {is: arc, at: [[0.47, 0.08], [0.22, 0], [0.02, 0.35]]}
+        part-3: {is: arc, at: [[0.03, 0.37], [0.34, 0.42], [0.52, 0.06]]}
+        part-4: {is: arc, at: [[0.34, 0.42], [0.39, 0.78], [0.11, 1]]}
     - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.02, 0.99], [0.53, 1], [0.37, 0.45]]}
-        part-2: {is: arc, at: [[0.15, 0], [0.44, 0.32], [0.03, 0.45]]}
-        part-3: {is: line, at: [[0.2, 0.48], [0.02, 0.99]]}
-        part-4: {is: line, at: [[0, 0.38], [0.15, 0.06]]}
+        part-1: {is: L-junction, at: [[0.72, 0.82], [0, 0.46], [0.01, 0.45], [0.09, 0.17]]}
+        part-2: {is: arc, at: [[0.49, 0.46], [0.35, 1], [0.71, 0.85]]}
+        part-3: {is: arc, at: [[0.04, 0.2], [0.47, 0], [0.49, 0.48]]}
+    - name: learned-11
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0.76, 0.25], [0.14, 0.68], [0.33, 0], [0.76, 0.25]]}
+        part-2: {is: arc, at: [[0.37, 0.56], [0, 0.09], [0.6, 0.07]]}
+        part-3: {is: arc, at: [[0.14, 0.68], [0.45, 1], [0.37, 0.56]]}
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0.88], [0.35, 0.43], [0.83, 0.13]]}
+        part-2: {is: arc, at: [[0.59, 0], [0.24, 0.21], [0.28, 0.73]]}
+        part-3: {is: arc, at: [[0.3, 0.73], [0.22, 1], [0, 0.88]]}
     - name: learned-13
       binding: layout
       parts:
@@ -1900,13 +1905,13 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: dot, at: [[0.18, 0.53]]}
+        part-1: {is: dot, at: [[0.41, 0.06]]}
+        part-2: {is: dot, at: [[0.03, 0.98]]}
       band: [0.3, 0.88]
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: dot, at: [[0.41, 0.06]]}
-        part-2: {is: dot, at: [[0.03, 0.98]]}
+        part-1: {is: dot, at: [[0.18, 0.53]]}
       band: [0.3, 0.88]
     - name: learned-8
       binding: layout
@@ -2009,7 +2014,7 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.48, 0], [0, 0.53], [0, 0.53], [0.53, 1]]}
+        part-1: {is: L-junction, at: [[0.48, 0], [0, 0.53], [0, 0.53], [0.54, 1]]}
       band: [0.3, 0.9]
     - name: learned-3
       binding: layout
@@ -2020,7 +2025,7 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.6, 0], [0, 0.73], [0, 0.73], [0.6, 1]]}
+        part-1: {is: L-junction, at: [[0.59, 0], [0, 0.72], [0, 0.72], [0.58, 1]]}
       band: [0.3, 0.9]
     - name: learned-4
       binding: layout
@@ -2028,7 +2033,7 @@ rules:
         part-1: {is: line, at: [[0, 0.61], [0.74, 0]]}
         part-2: {is: arc, at: [[0.78, 1], [0.36, 0.9], [0, 0.61]]}
       band: [0.3, 0.9]
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: L-junction, at: [[0.45, 1], [0, 0.23], [0, 0.23], [0.71, 0]]}
@@ -2036,7 +2041,7 @@ rules:
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.68, 0], [0.01, 0.86], [0, 0.87], [1.13, 1]]}
+        part-1: {is: angle, at: [[0.68, 0], [0.01, 0.88], [0, 0.88], [1.15, 1]]}
       band: [0.3, 0.9]
     - name: learned-8
       binding: layout
@@ -2047,7 +2052,7 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.57], [1.08, 0], [0.91, 1], [0.03, 0.57]]}
+        part-1: {is: angle, at: [[0, 0.59], [1.05, 0], [0.87, 1], [0.01, 0.59]]}
       band: [0.3, 0.9]
     - name: learned-7
       binding: layout
@@ -2059,17 +2064,22 @@ rules:
       parts:
         part-1: {is: angle, at: [[0, 0.87], [1.32, 1], [1.15, 0], [0.02, 0.87]]}
       band: [0.3, 0.9]
+    - name: learned-10
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[1.38, 1], [0.01, 0.5], [0, 0.51], [1.45, 0]]}
+      band: [0.3, 0.9]
 
   "=":
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.21, 0.03], [1.42, 0]]}
-        part-2: {is: line, at: [[0.24, 1], [1.33, 0.94]]}
-        part-3: {is: line, at: [[0.34, 0.9], [0.09, 0.99]]}
+        part-1: {is: line, at: [[0.21, 0.03], [1.41, 0]]}
+        part-2: {is: line, at: [[0.24, 1], [1.32, 0.94]]}
+        part-3: {is: line, at: [[0.33, 0.9], [0.09, 0.99]]}
         part-4: {is: arc, at: [[0.26, 0.03], [0.1, 0.05], [0, 0.08]]}
       band: [0.45, 0.75]
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [1.41, 0.04]]}
@@ -2083,21 +2093,21 @@ rules:
         part-2: {is: line, at: [[0.2, 0.06], [1.36, 0]]}
         part-3: {is: line, at: [[0.41, 0.16], [0.16, 0.06]]}
       band: [0.45, 0.75]
-    - name: learned-9
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [1.15, 0.94]]}
-        part-2: {is: arc, at: [[0.48, 0.09], [0.92, 0], [1.46, 0.07]]}
+        part-1: {is: line, at: [[0, 0.98], [1.09, 0.97]]}
+        part-2: {is: line, at: [[0.4, 0.06], [1.4, 0.09]]}
       band: [0.45, 0.75]
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.08, 0.09], [1.55, 0.03]]}
+        part-1: {is: line, at: [[0.08, 0.09], [1.54, 0.03]]}
         part-2: {is: line, at: [[0.1, 0.99], [1.74, 0.86]]}
-        part-3: {is: line, at: [[1.65, 0], [1.43, 0.14]]}
+        part-3: {is: line, at: [[1.65, 0], [1.42, 0.14]]}
         part-4: {is: line, at: [[0.16, 0.88], [0, 1]]}
       band: [0.45, 0.75]
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.26], [0.43, 0], [0.9, 0.03]]}
@@ -2106,10 +2116,10 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.05, 0.98], [1.36, 1]]}
-        part-2: {is: line, at: [[0.11, 0.05], [1.06, 0.14]]}
-        part-3: {is: line, at: [[0.18, 0.82], [0, 0.97]]}
-        part-4: {is: line, at: [[0.17, 0.12], [0.06, 0]]}
+        part-1: {is: line, at: [[0.04, 0.98], [1.4, 1]]}
+        part-2: {is: line, at: [[0.07, 0.05], [1.09, 0.15]]}
+        part-3: {is: line, at: [[0.17, 0.81], [0, 0.97]]}
+        part-4: {is: line, at: [[0.13, 0.13], [0.03, 0]]}
       band: [0.45, 0.75]
     - name: learned-7
       binding: layout
@@ -2124,7 +2134,7 @@ rules:
         part-1: {is: arc, at: [[0, 0.93], [0.61, 0.81], [1.18, 1]]}
         part-2: {is: line, at: [[0.2, 0.05], [1.45, 0.14]]}
       band: [0.45, 0.75]
-    - name: learned-8
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0.2], [0.9, 0]]}
@@ -2147,7 +2157,7 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 0], [0.47, 0.56], [0.47, 0.56], [0.13, 1]]}
+        part-1: {is: L-junction, at: [[0, 0], [0.47, 0.57], [0.47, 0.57], [0.14, 1]]}
       band: [0.3, 0.9]
     - name: learned-6
       binding: layout
@@ -2158,14 +2168,14 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.74, 0.42], [0.12, 0.93], [0.03, 0.02], [0.74, 0.42]]}
-        part-2: {is: line, at: [[0.05, 1], [0.15, 0.92]]}
+        part-1: {is: angle, at: [[0.74, 0.42], [0.12, 0.92], [0.04, 0.02], [0.74, 0.41]]}
+        part-2: {is: line, at: [[0.06, 1], [0.15, 0.92]]}
         part-3: {is: line, at: [[0.08, 0], [0, 0.01]]}
       band: [0.3, 0.9]
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.41, 0.36], [0.02, 1], [0, 0], [0.41, 0.36]]}
+        part-1: {is: L-junction, at: [[0.41, 0.36], [0.01, 1], [0, 0], [0.41, 0.36]]}
       band: [0.3, 0.9]
     - name: learned-8
       binding: layout
@@ -2177,17 +2187,11 @@ rules:
       parts:
         part-1: {is: L-junction, at: [[0, 0], [0.57, 0.48], [0.37, 1], [0.58, 0.48]]}
       band: [0.3, 0.9]
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0], [0.28, 0.42], [0.64, 0.61]]}
         part-2: {is: line, at: [[0.64, 0.61], [0.11, 1]]}
-      band: [0.3, 0.9]
-    - name: learned-7
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 1], [0.84, 0.27]]}
-        part-2: {is: arc, at: [[0.84, 0.27], [0.59, 0.13], [0.43, 0]]}
       band: [0.3, 0.9]
     - name: learned-9
       binding: layout
@@ -2195,7 +2199,13 @@ rules:
         part-1: {is: angle, at: [[0.37, 0], [0.93, 0.78], [0.9, 0.81], [0.07, 0.94]]}
         part-2: {is: line, at: [[0, 0.94], [0.28, 1]]}
       band: [0.3, 0.9]
-    - name: learned-10
+    - name: learned-7
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 1], [0.84, 0.27]]}
+        part-2: {is: arc, at: [[0.84, 0.27], [0.59, 0.13], [0.43, 0]]}
+      band: [0.3, 0.9]
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: angle, at: [[1.45, 0.88], [0.01, 0], [0, 1], [1.45, 0.88]]}
@@ -2417,18 +2427,16 @@ rules:
       band: [0.1, 1]
 
   A:
-    - name: learned-3
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0.95], [0.09, 0.43], [0.43, 0]]}
-        part-2: {is: arc, at: [[0.43, 0], [0.78, 0.44], [0.95, 1]]}
-        part-3: {is: line, at: [[0.01, 0.22], [0, 0.94]]}
-        part-4: {is: line, at: [[0.24, 0.58], [0.92, 0.58]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.95], [0.4, 0], [0.39, 0.01], [0.61, 1]]}
-        part-2: {is: T-junction, at: [[0.08, 0.64], [0.55, 0.6], [0.32, 0.12], [0, 0.95]]}
+        part-1: {is: angle, at: [[0, 1], [0.32, 0], [0.32, 0], [0.84, 0.99]]}
+        part-2: {is: T-junction, at: [[0.1, 0.63], [0.74, 0.6], [0.13, 0.13], [0, 1]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0, 1], [0.52, 0], [0.53, 0.01], [0.59, 0.93]]}
+        part-2: {is: T-junction, at: [[0.23, 0.62], [0.56, 0.56], [0.26, 0.3], [0, 0.99]]}
     - name: learned-8
       binding: layout
       parts:
@@ -2436,19 +2444,14 @@ rules:
         part-2: {is: arc, at: [[0.21, 1], [0.62, 0.55], [0.83, 0]]}
         part-3: {is: arc, at: [[0, 0.94], [0.41, 0.77], [0.64, 0.38]]}
         part-4: {is: line, at: [[0.62, 0.39], [0.49, 0.89]]}
-    - name: learned-7
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.43, 0], [1.36, 1]]}
-        part-2: {is: arc, at: [[1.36, 1], [0.93, 0.56], [0.28, 0.42]]}
-        part-3: {is: arc, at: [[0.24, 0.96], [0.18, 0.46], [0.43, 0]]}
-        part-4: {is: line, at: [[0, 0.1], [0.25, 0.94]]}
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.23, 0], [0.85, 0.95], [0, 1], [0.22, 0.02]]}
-        part-2: {is: T-junction, at: [[0.08, 0.62], [0.72, 0.59], [0.08, 0.11], [0, 1]]}
-    - name: learned-5
+        part-1: {is: line, at: [[0.44, 0], [1.46, 1]]}
+        part-2: {is: arc, at: [[1.46, 1], [1.03, 0.54], [0.35, 0.41]]}
+        part-3: {is: arc, at: [[0.31, 0.93], [0.23, 0.46], [0.44, 0]]}
+        part-4: {is: line, at: [[0, 0.11], [0.31, 0.93]]}
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.74, 0], [0.21, 0.38], [0, 1]]}
@@ -2456,30 +2459,30 @@ rules:
         part-3: {is: arc, at: [[0.75, 0.27], [0.57, 0.58], [0.5, 0.93]]}
         part-4: {is: arc, at: [[0.52, 0.91], [0.7, 0.94], [0.89, 0.87]]}
         part-5: {is: line, at: [[0.75, 0.26], [0.78, 0.01]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: angle, at: [[1.09, 0], [0, 0.85], [0.71, 1], [1.09, 0]]}
         part-2: {is: T-junction, at: [[0.41, 0.56], [0.71, 1], [0, 0.85], [0.74, 0.2]]}
-    - name: learned-4
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 1], [0.55, 0], [0.57, 0.01], [0.62, 0.92]]}
-        part-2: {is: T-junction, at: [[0.2, 0.61], [0.53, 0.55], [0.27, 0.28], [0, 0.99]]}
+        part-1: {is: angle, at: [[0, 0.95], [0.41, 0], [0.41, 0.01], [0.53, 1]]}
+        part-2: {is: T-junction, at: [[0.05, 0.64], [0.51, 0.59], [0.31, 0.17], [0, 0.95]]}
+    - name: learned-5
+      binding: layout
+      parts:
+        part-1: {is: T-junction, at: [[0.11, 0.61], [0.5, 0.53], [0.35, 0.18], [0, 1]]}
+        part-2: {is: arc, at: [[0, 1], [0.26, 0.41], [0.76, 0]]}
+        part-3: {is: line, at: [[0.73, 0.01], [0.78, 0.96]]}
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.07, 0.62], [0.38, 0.58], [0, 0.27], [0.26, 0.92]]}
-        part-2: {is: arc, at: [[0.38, 0], [0.81, 0.42], [1.04, 1]]}
-        part-3: {is: arc, at: [[0.26, 0.92], [0.19, 0.45], [0.38, 0]]}
-        part-4: {is: line, at: [[0.27, 0.53], [0.93, 0.43]]}
-    - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.98, 0.02], [0.57, 1], [0.38, 0.1], [0.97, 0]]}
-        part-2: {is: line, at: [[0.35, 0.06], [0, 0.64]]}
-        part-3: {is: arc, at: [[0.11, 0.5], [0.39, 0.37], [0.72, 0.43]]}
-    - name: learned-11
+        part-1: {is: T-junction, at: [[0.29, 0.48], [0.94, 0.41], [0, 0.32], [0.37, 0.88]]}
+        part-2: {is: arc, at: [[0.43, 0], [0.95, 0.42], [1.28, 1]]}
+        part-3: {is: arc, at: [[0.35, 0.85], [0.27, 0.41], [0.43, 0]]}
+        part-4: {is: line, at: [[0.11, 0.64], [0.43, 0.54]]}
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.94], [0.18, 0.39], [0.62, 0.04]]}
@@ -2492,9 +2495,9 @@ rules:
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.59, 0], [0.19, 0.41], [0, 0.99]]}
-        part-2: {is: arc, at: [[0.13, 1], [0.51, 0.96], [0.59, 0.56]]}
+        part-2: {is: arc, at: [[0.13, 1], [0.52, 0.96], [0.59, 0.56]]}
         part-3: {is: line, at: [[0.01, 0.99], [0.26, 0.26]]}
-        part-4: {is: arc, at: [[0.29, 0.57], [0.56, 0.35], [0.59, 0]]}
+        part-4: {is: arc, at: [[0.3, 0.58], [0.57, 0.35], [0.59, 0]]}
         part-5: {is: arc, at: [[0.6, 0.56], [0.44, 0.52], [0.29, 0.59]]}
     - name: learned-3
       binding: layout
@@ -2506,12 +2509,12 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.98], [0.13, 0.43], [0.5, 0]]}
-        part-2: {is: arc, at: [[0.22, 0.48], [0.6, 0.57], [0.5, 0.99]]}
-        part-3: {is: line, at: [[0.28, 0.12], [0, 0.98]]}
-        part-4: {is: arc, at: [[0.65, 0.07], [0.52, 0.4], [0.18, 0.5]]}
-        part-5: {is: arc, at: [[0.11, 0.8], [0.34, 0.79], [0.57, 0.9]]}
-        part-6: {is: arc, at: [[0.5, 0.99], [0.23, 1], [0.11, 0.8]]}
+        part-1: {is: arc, at: [[0, 0.97], [0.14, 0.42], [0.51, 0]]}
+        part-2: {is: arc, at: [[0.21, 0.48], [0.59, 0.57], [0.49, 0.98]]}
+        part-3: {is: line, at: [[0.29, 0.12], [0, 0.97]]}
+        part-4: {is: arc, at: [[0.64, 0.06], [0.51, 0.39], [0.19, 0.49]]}
+        part-5: {is: arc, at: [[0.11, 0.8], [0.34, 0.79], [0.57, 0.88]]}
+        part-6: {is: arc, at: [[0.49, 0.98], [0.22, 1], [0.11, 0.8]]}
     - name: learned-11
       binding: layout
       parts:
@@ -2598,14 +2601,14 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.68, 0.01], [0.22, 0.36], [0, 0.94]]}
-        part-2: {is: arc, at: [[0, 0.94], [0.27, 1], [0.57, 0.88]]}
-        part-3: {is: arc, at: [[0.54, 0.38], [0.67, 0.21], [0.69, 0]]}
+        part-1: {is: arc, at: [[0.68, 0.01], [0.22, 0.36], [0, 0.93]]}
+        part-2: {is: arc, at: [[0, 0.93], [0.27, 1], [0.56, 0.89]]}
+        part-3: {is: arc, at: [[0.54, 0.38], [0.66, 0.21], [0.68, 0]]}
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.73], [0.37, 0.21], [0.93, 0]]}
-        part-2: {is: arc, at: [[0.82, 0.98], [0.35, 1], [0, 0.73]]}
+        part-1: {is: arc, at: [[0, 0.74], [0.37, 0.22], [0.92, 0]]}
+        part-2: {is: arc, at: [[0.8, 0.97], [0.34, 1], [0, 0.74]]}
     - name: learned-7
       binding: layout
       parts:
@@ -2722,10 +2725,10 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.49, 0], [0.19, 0.03], [0.09, 0.39]]}
-        part-2: {is: arc, at: [[0.33, 0.37], [0.07, 0.61], [0, 0.99]]}
-        part-3: {is: line, at: [[0, 0.99], [0.48, 0.91]]}
-        part-4: {is: line, at: [[0.08, 0.39], [0.34, 0.37]]}
+        part-1: {is: arc, at: [[0.49, 0], [0.19, 0.04], [0.09, 0.4]]}
+        part-2: {is: arc, at: [[0.34, 0.37], [0.07, 0.61], [0, 0.99]]}
+        part-3: {is: line, at: [[0, 0.99], [0.49, 0.91]]}
+        part-4: {is: line, at: [[0.08, 0.4], [0.34, 0.37]]}
     - name: learned-3
       binding: layout
       parts:
@@ -2737,7 +2740,7 @@ rules:
         part-1: {is: arc, at: [[0, 0.82], [0.18, 0.24], [0.67, 0]]}
         part-2: {is: arc, at: [[0.53, 0.96], [0.22, 1], [0, 0.82]]}
         part-3: {is: line, at: [[0.05, 0.63], [0.44, 0.59]]}
-        part-4: {is: arc, at: [[0.66, 0], [0.72, 0.05], [0.68, 0.12]]}
+        part-4: {is: arc, at: [[0.66, 0], [0.71, 0.05], [0.68, 0.12]]}
     - name: learned-7
       binding: layout
       parts:
@@ -2747,10 +2750,10 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.85], [0.54, 1], [1.07, 0.88]]}
-        part-2: {is: arc, at: [[0.46, 0.18], [0.14, 0.46], [0, 0.85]]}
-        part-3: {is: line, at: [[0.7, 0.04], [1.19, 0]]}
-        part-4: {is: line, at: [[0.32, 0.46], [0.79, 0.44]]}
+        part-1: {is: arc, at: [[0, 0.85], [0.5, 1], [1.01, 0.87]]}
+        part-2: {is: arc, at: [[0.4, 0.21], [0.12, 0.48], [0, 0.85]]}
+        part-3: {is: line, at: [[0.64, 0.04], [1.07, 0]]}
+        part-4: {is: line, at: [[0.26, 0.41], [0.64, 0.37]]}
     - name: learned-5
       binding: layout
       parts:
@@ -2766,9 +2769,9 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.01, 0.65], [0.38, 0.41], [0, 0.18], [0, 1]]}
-        part-2: {is: arc, at: [[0, 1], [0.38, 0.86], [0.61, 0.51]]}
-        part-3: {is: line, at: [[0.01, 0.23], [0.47, 0]]}
+        part-1: {is: T-junction, at: [[0.04, 0.65], [0.4, 0.41], [0.03, 0.2], [0.04, 1]]}
+        part-2: {is: arc, at: [[0.04, 1], [0.41, 0.86], [0.64, 0.51]]}
+        part-3: {is: line, at: [[0, 0.27], [0.51, 0]]}
     - name: learned-10
       binding: layout
       parts:
@@ -2793,7 +2796,7 @@ rules:
       parts:
         part-1: {is: crossing, at: [[0.32, 0.08], [0.29, 1], [0.19, 0.57], [0.48, 0.48]]}
         part-2: {is: L-junction, at: [[0.29, 1], [0, 0.01], [0.01, 0], [0.64, 0]]}
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.59, 0], [0.64, 0.59], [0.25, 0.98]]}
@@ -2803,9 +2806,9 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.02, 0.55], [0.54, 0.48], [0.03, 1], [0.01, 0.17]]}
+        part-1: {is: T-junction, at: [[0.02, 0.55], [0.52, 0.49], [0.03, 1], [0.01, 0.17]]}
         part-2: {is: line, at: [[0.02, 0.34], [0.02, 0.98]]}
-        part-3: {is: arc, at: [[0.01, 0.21], [0.29, 0.05], [0.61, 0]]}
+        part-3: {is: arc, at: [[0, 0.21], [0.27, 0.05], [0.59, 0]]}
     - name: learned-7
       binding: layout
       parts:
@@ -2828,12 +2831,12 @@ rules:
         part-3: {is: line, at: [[0.35, 0.52], [0.95, 0.44]]}
         part-4: {is: line, at: [[0.26, 0.05], [0, 0.36]]}
         part-5: {is: arc, at: [[0.26, 0.65], [0.22, 0.87], [0.44, 0.96]]}
-    - name: learned-11
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.58, 0.09], [0.48, 0.65], [0.08, 1]]}
-        part-2: {is: arc, at: [[0, 0], [0.23, 0.21], [0.59, 0.09]]}
-        part-3: {is: line, at: [[0.17, 0.51], [0.65, 0.5]]}
+        part-1: {is: arc, at: [[0.6, 0.07], [0.49, 0.64], [0.08, 1]]}
+        part-2: {is: arc, at: [[0, 0], [0.25, 0.17], [0.61, 0.07]]}
+        part-3: {is: line, at: [[0.2, 0.48], [0.7, 0.46]]}
     - name: learned-6
       binding: layout
       parts:
@@ -2841,7 +2844,7 @@ rules:
         part-2: {is: arc, at: [[0, 0.71], [0.14, 1], [0.45, 0.83]]}
         part-3: {is: line, at: [[0.93, 0.02], [0.31, 0.29]]}
         part-4: {is: arc, at: [[0.39, 0.26], [0.25, 0.38], [0.3, 0.31]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0.2, 0.65], [1.19, 0.41], [0.23, 1], [0.51, 0.09]]}
@@ -2849,14 +2852,14 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.33, 0.22]]}
-        part-2: {is: line, at: [[0.28, 0.22], [0.75, 0]]}
-        part-3: {is: line, at: [[0.18, 0.56], [0.49, 0.44]]}
+        part-1: {is: T-junction, at: [[0.04, 0.45], [1.07, 0.36], [0.03, 0.23], [0.11, 1]]}
+        part-2: {is: arc, at: [[0, 0.2], [0.5, 0], [0.98, 0.03]]}
     - name: learned-12
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 0.18], [0.91, 0], [0.02, 0.21], [0.15, 1]]}
-        part-2: {is: line, at: [[0.09, 0.45], [1.07, 0.36]]}
+        part-1: {is: arc, at: [[0.32, 1], [0.48, 0.59], [0.53, 0.23]]}
+        part-2: {is: line, at: [[0, 0.62], [0.53, 0.59]]}
+        part-3: {is: line, at: [[0.52, 0.02], [1.04, 0.04]]}
 
   G:
     - name: learned-4
@@ -2922,10 +2925,10 @@ rules:
     - name: learned-8
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.22, 0], [0, 0.48], [0.17, 1]]}
-        part-2: {is: arc, at: [[0.17, 1], [0.55, 0.98], [0.43, 0.66]]}
-        part-3: {is: line, at: [[0.38, 0.65], [0.91, 0.56]]}
-        part-4: {is: arc, at: [[0.2, 0.25], [0.3, 0.12], [0.22, 0]]}
+        part-1: {is: arc, at: [[0.23, 0], [0, 0.47], [0.18, 1]]}
+        part-2: {is: arc, at: [[0.18, 1], [0.56, 0.97], [0.46, 0.65]]}
+        part-3: {is: arc, at: [[0.21, 0.26], [0.3, 0.13], [0.23, 0]]}
+        part-4: {is: line, at: [[0.41, 0.63], [0.95, 0.54]]}
 
   H:
     - name: learned-6
@@ -2935,18 +2938,18 @@ rules:
         part-2: {is: arc, at: [[0.28, 0.63], [0.8, 0.49], [0.95, 0]]}
         part-3: {is: arc, at: [[0.95, 0], [0.66, 0.49], [0.78, 1]]}
         part-4: {is: line, at: [[0.06, 0.98], [0.28, 0.63]]}
-    - name: learned-4
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.81, 0], [0.32, 1], [0.32, 1], [0.19, 0.68]]}
-        part-2: {is: line, at: [[0, 0.96], [0.38, 0.21]]}
+        part-1: {is: angle, at: [[0.75, 0], [0.3, 1], [0.3, 1], [0.15, 0.7]]}
+        part-2: {is: line, at: [[0, 0.94], [0.32, 0.23]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.38, 0], [0.01, 1]]}
-        part-2: {is: line, at: [[0.05, 0.78], [0.77, 0]]}
-        part-3: {is: arc, at: [[0.77, 0], [0.53, 0.44], [0.5, 0.9]]}
-        part-4: {is: line, at: [[0, 0.99], [0.06, 0.8]]}
+        part-1: {is: line, at: [[0.42, 0], [0.01, 1]]}
+        part-2: {is: line, at: [[0.06, 0.77], [0.8, 0]]}
+        part-3: {is: arc, at: [[0.8, 0], [0.54, 0.44], [0.5, 0.9]]}
+        part-4: {is: line, at: [[0, 0.99], [0.07, 0.79]]}
     - name: learned-1
       binding: layout
       parts:
@@ -2963,14 +2966,14 @@ rules:
       parts:
         part-1: {is: crossing, at: [[0.34, 0], [0.46, 0.99], [0, 0.63], [0.58, 0.55]]}
         part-2: {is: line, at: [[0.02, 0.13], [0.12, 1]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.01, 0.88], [0.7, 0.57], [1.12, 0]]}
         part-2: {is: arc, at: [[0.5, 0.37], [0.53, 1], [0.01, 0.88]]}
         part-3: {is: arc, at: [[1.12, 0], [0.85, 0.5], [1.16, 0.92]]}
         part-4: {is: arc, at: [[0, 0.18], [0.25, 0.03], [0.5, 0.37]]}
-    - name: learned-5
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: line, at: [[0.55, 0.88], [0.59, 0]]}
@@ -2983,12 +2986,6 @@ rules:
         part-2: {is: arc, at: [[0.84, 0.02], [0.91, 0.59], [1.22, 1]]}
         part-3: {is: line, at: [[0.05, 0], [0.22, 1]]}
         part-4: {is: line, at: [[0.17, 0.86], [0.06, 0.59]]}
-    - name: learned-9
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.22, 0], [0.2, 0.98]]}
-        part-2: {is: line, at: [[0.5, 1], [0.49, 0.11]]}
-        part-3: {is: arc, at: [[0.2, 0.98], [0, 0.62], [0.29, 0.52]]}
 
   I:
     - name: learned-8
@@ -3057,12 +3054,12 @@ rules:
         part-1: {is: arc, at: [[0, 1], [0.05, 0.47], [0.29, 0]]}
 
   J:
-    - name: learned-2
+    - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.31, 0], [0.29, 0.56], [0.01, 1]]}
-        part-2: {is: arc, at: [[0, 0.99], [0.13, 0.63], [0.46, 0.43]]}
-        part-3: {is: arc, at: [[0.17, 0.4], [0.16, 0.17], [0.31, 0]]}
+        part-1: {is: arc, at: [[0.31, 0], [0.32, 0.56], [0.02, 1]]}
+        part-2: {is: arc, at: [[0, 0.99], [0.15, 0.62], [0.5, 0.41]]}
+        part-3: {is: arc, at: [[0.25, 0.52], [0.2, 0.25], [0.33, 0]]}
     - name: learned-5
       binding: layout
       parts:
@@ -3083,6 +3080,11 @@ rules:
         part-1: {is: arc, at: [[0.11, 0], [0.15, 0.5], [0.07, 1]]}
         part-2: {is: arc, at: [[0.03, 1], [0.1, 0.58], [0.4, 0.25]]}
         part-3: {is: arc, at: [[0.07, 0.54], [0, 0.28], [0.12, 0]]}
+    - name: learned-4
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.09, 1], [0.38, 0.67], [0.35, 0.15]]}
+        part-2: {is: arc, at: [[0.35, 0.15], [0.16, 0], [0, 0.09]]}
     - name: learned-9
       binding: layout
       parts:
@@ -3093,11 +3095,11 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.51, 0.9], [0.45, 0.13], [0.11, 0.11], [0.76, 0.01]]}
-        part-2: {is: arc, at: [[0.15, 0.95], [0.35, 1], [0.51, 0.9]]}
-        part-3: {is: line, at: [[0.13, 0.12], [0, 0.13]]}
+        part-1: {is: T-junction, at: [[0.5, 0.9], [0.45, 0.13], [0.11, 0.11], [0.75, 0.01]]}
+        part-2: {is: arc, at: [[0.15, 0.95], [0.34, 1], [0.5, 0.9]]}
+        part-3: {is: line, at: [[0.12, 0.12], [0, 0.13]]}
         part-4: {is: line, at: [[0.88, 0.01], [0.74, 0]]}
-        part-5: {is: line, at: [[0.16, 0.94], [0.02, 0.84]]}
+        part-5: {is: line, at: [[0.15, 0.94], [0.02, 0.84]]}
     - name: learned-10
       binding: layout
       parts:
@@ -3111,22 +3113,12 @@ rules:
         part-2: {is: arc, at: [[0, 0.39], [0.29, 0.05], [0.71, 0]]}
         part-3: {is: arc, at: [[0.61, 0.42], [0.3, 0.55], [0, 0.39]]}
         part-4: {is: arc, at: [[0.27, 1], [0.47, 0.63], [0.8, 0.34]]}
-    - name: learned-13
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.29, 0], [0.42, 0.63], [0, 1]]}
-        part-2: {is: arc, at: [[0, 1], [0.18, 0.61], [0.59, 0.4]]}
-        part-3: {is: arc, at: [[0.27, 0.64], [0.21, 0.32], [0.29, 0]]}
-    - name: learned-3
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.09, 1], [0.38, 0.67], [0.35, 0.15]]}
-        part-2: {is: arc, at: [[0.35, 0.15], [0.16, 0], [0, 0.09]]}
-    - name: learned-4
-      binding: layout
-      parts:
-        part-1: {is: L-junction, at: [[0.36, 0], [0.1, 1], [0, 0.04], [0.36, 0]]}
-        part-2: {is: arc, at: [[0.09, 1], [0.16, 0.71], [0.41, 0.5]]}
+        part-1: {is: arc, at: [[0.36, 0], [0.28, 0.53], [0.1, 1]]}
+        part-2: {is: arc, at: [[0.08, 1], [0.14, 0.71], [0.39, 0.5]]}
+        part-3: {is: line, at: [[0, 0.06], [0.36, 0]]}
     - name: learned-7
       binding: layout
       parts:
@@ -3143,9 +3135,9 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.16, 0.5], [0.59, 1], [0.18, 0.53], [0.52, 0.31]]}
-        part-2: {is: line, at: [[0, 0.97], [0.31, 0.02]]}
-        part-3: {is: line, at: [[0.52, 0.31], [0.82, 0]]}
+        part-1: {is: T-junction, at: [[0.18, 0.52], [0.59, 1], [0, 0.96], [0.33, 0.02]]}
+        part-2: {is: line, at: [[0.54, 0.31], [0.85, 0]]}
+        part-3: {is: line, at: [[0.19, 0.54], [0.54, 0.32]]}
     - name: learned-5
       binding: layout
       parts:
@@ -3168,9 +3160,8 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.05, 0.47], [0.43, 0.67], [0.76, 1]]}
-        part-2: {is: line, at: [[0.09, 0.92], [0, 0.09]]}
-        part-3: {is: arc, at: [[0.53, 0], [0.36, 0.33], [0.03, 0.48]]}
+        part-1: {is: T-junction, at: [[0.06, 0.47], [0.77, 1], [0.1, 0.93], [0, 0.09]]}
+        part-2: {is: arc, at: [[0.53, 0], [0.37, 0.33], [0.04, 0.48]]}
     - name: learned-10
       binding: layout
       parts:
@@ -3208,76 +3199,75 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.11, 0.71], [0.53, 0.86], [0.99, 0.81]]}
-        part-2: {is: line, at: [[0, 0], [0.13, 1]]}
-        part-3: {is: arc, at: [[0.65, 0.11], [0.29, 0.34], [0.09, 0.72]]}
+        part-1: {is: arc, at: [[0.13, 0.7], [0.52, 0.84], [0.97, 0.8]]}
+        part-2: {is: line, at: [[0, 0], [0.14, 1]]}
+        part-3: {is: arc, at: [[0.64, 0.09], [0.28, 0.33], [0.11, 0.71]]}
 
   L:
-    - name: learned-5
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: L-junction, at: [[1.15, 0], [0.14, 0.98], [0.14, 0.78], [0.74, 0.97]]}
         part-2: {is: arc, at: [[0.31, 0.28], [0.77, 0.26], [1.15, 0]]}
         part-3: {is: arc, at: [[0.13, 1], [0, 0.94], [0.15, 0.76]]}
-    - name: learned-4
+    - name: learned-2
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0.56, 0], [0.23, 0.83], [0, 0.78], [0.56, 0.86]]}
         part-2: {is: arc, at: [[0.04, 0.42], [0.41, 0.35], [0.56, 0]]}
         part-3: {is: arc, at: [[0.23, 0.83], [0.04, 1], [0, 0.78]]}
-    - name: learned-8
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: line, at: [[0.58, 0.01], [0.02, 0.98]]}
         part-2: {is: arc, at: [[0, 1], [0.01, 0.61], [0.38, 0.84]]}
         part-3: {is: arc, at: [[0.1, 0.07], [0.34, 0.37], [0.62, 0]]}
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0.98], [0.56, 0.05]]}
         part-2: {is: arc, at: [[0.47, 0.85], [0.17, 0.71], [0.02, 1]]}
         part-3: {is: arc, at: [[0.56, 0.03], [0.72, 0], [0.72, 0.17]]}
         part-4: {is: line, at: [[0.72, 0.83], [0.47, 0.85]]}
-    - name: learned-3
+    - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.33, 0], [0.01, 1]]}
-        part-2: {is: arc, at: [[0, 0.97], [0.35, 0.83], [0.77, 0.91]]}
-    - name: learned-10
+        part-1: {is: line, at: [[0.34, 0], [0.01, 1]]}
+        part-2: {is: arc, at: [[0, 0.96], [0.36, 0.81], [0.78, 0.91]]}
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.03, 0.91], [0.12, 0.5], [0.12, 0.5], [0.25, 1]]}
         part-2: {is: line, at: [[0.53, 0], [0.07, 0.97]]}
         part-3: {is: arc, at: [[0.16, 0.09], [0.39, 0.2], [0.53, 0]]}
-    - name: learned-2
+    - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.02, 1], [0.66, 0.97], [1.27, 0.76]]}
-        part-2: {is: line, at: [[0.02, 0], [0.01, 1]]}
-    - name: learned-11
+        part-1: {is: L-junction, at: [[0, 1], [1.32, 0.75], [0.03, 0], [0, 1]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 0], [0.22, 1]]}
+        part-2: {is: line, at: [[0.22, 1], [0.49, 0.99]]}
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: line, at: [[1.19, 0], [0.04, 0.8]]}
         part-2: {is: arc, at: [[0, 0.81], [0.49, 0.48], [0.64, 1]]}
         part-3: {is: arc, at: [[0.4, 0.14], [0.83, 0.23], [1.19, 0]]}
-    - name: learned-1
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.36, 0], [0, 0.98], [0, 0.98], [0.8, 0.98]]}
+        part-1: {is: line, at: [[0.52, 0], [0, 1]]}
+        part-2: {is: arc, at: [[0, 1], [0.23, 0.79], [0.55, 0.91]]}
     - name: learned-9
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.5, 0], [0, 1]]}
-        part-2: {is: arc, at: [[0, 1], [0.21, 0.81], [0.56, 0.89]]}
-    - name: learned-7
+        part-1: {is: angle, at: [[0.29, 0], [0, 1], [0, 0.98], [0.71, 0.86]]}
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 0], [0.13, 1], [0.11, 0.97], [0.5, 0.97]]}
-    - name: learned-12
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.64, 0], [0.02, 1]]}
-        part-2: {is: arc, at: [[0, 0.94], [0.4, 0.67], [0.75, 1]]}
+        part-1: {is: angle, at: [[0, 1], [0.5, 0], [0.45, 0.96], [0, 1]]}
 
   M:
     - name: learned-7
@@ -3300,8 +3290,8 @@ rules:
         part-1: {is: line, at: [[0, 1], [0.03, 0.01]]}
         part-2: {is: line, at: [[0.74, 0.01], [0.86, 0.98]]}
         part-3: {is: line, at: [[0, 0.18], [0, 1]]}
-        part-4: {is: arc, at: [[0.36, 0.49], [0.61, 0.29], [0.74, 0]]}
-        part-5: {is: arc, at: [[0.02, 0.01], [0.14, 0.28], [0.36, 0.49]]}
+        part-4: {is: arc, at: [[0.36, 0.49], [0.6, 0.29], [0.74, 0]]}
+        part-5: {is: arc, at: [[0.03, 0.01], [0.14, 0.27], [0.36, 0.49]]}
     - name: learned-6
       binding: layout
       parts:
@@ -3359,51 +3349,52 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.11, 0.1], [0.93, 0.98], [0, 1], [0.13, 0.11]]}
-        part-2: {is: arc, at: [[0.95, 0.98], [1.17, 0.53], [1.18, 0]]}
-        part-3: {is: line, at: [[0, 0.07], [0, 1]]}
+        part-1: {is: angle, at: [[0.12, 0.12], [0.96, 0.96], [0.04, 0.99], [0.15, 0.12]]}
+        part-2: {is: line, at: [[0.97, 0.97], [1.17, 0]]}
+        part-3: {is: line, at: [[0, 0.1], [0.04, 1]]}
     - name: learned-8
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.56, 0.04], [0, 1], [0.12, 0.26], [0.54, 0.04]]}
         part-2: {is: angle, at: [[0, 1], [1.02, 0], [1.04, 0.01], [0.67, 0.94]]}
         part-3: {is: line, at: [[0.22, 0.17], [0.07, 0.33]]}
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.4, 0.31], [0.54, 0.74], [0.93, 0.67]]}
-        part-2: {is: line, at: [[0, 1], [0.39, 0.27]]}
-        part-3: {is: line, at: [[0.92, 0.67], [1.12, 0]]}
-        part-4: {is: line, at: [[0.26, 0.38], [0, 1]]}
-    - name: learned-4
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.77, 0.93], [0.8, 0], [0.07, 0.22], [0.77, 0.93]]}
-        part-2: {is: line, at: [[0, 0.26], [0.07, 0.99]]}
-        part-3: {is: line, at: [[0.07, 1], [0.1, 0.2]]}
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.05, 0.08], [0.55, 0.94], [0, 1], [0.07, 0.13]]}
-        part-2: {is: arc, at: [[0.58, 0.95], [0.75, 0.49], [0.75, 0]]}
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.36, 0.1], [0.5, 0.97], [0.34, 0.12], [0, 1]]}
-        part-2: {is: line, at: [[0.5, 0.99], [0.95, 0]]}
-        part-3: {is: line, at: [[0, 1], [0.38, 0.06]]}
+        part-1: {is: arc, at: [[0.43, 0.32], [0.55, 0.73], [0.91, 0.66]]}
+        part-2: {is: line, at: [[0, 1], [0.42, 0.28]]}
+        part-3: {is: line, at: [[0.91, 0.67], [1.11, 0]]}
+        part-4: {is: line, at: [[0.27, 0.39], [0, 1]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 1], [0.81, 0.05], [0.82, 0.04], [0.64, 0.95]]}
-        part-2: {is: line, at: [[0.66, 0.95], [1.42, 0]]}
+        part-1: {is: angle, at: [[0.05, 0.2], [0.62, 0.93], [0.02, 1], [0.05, 0.18]]}
+        part-2: {is: arc, at: [[0.61, 0.93], [0.76, 0.47], [0.67, 0]]}
+        part-3: {is: line, at: [[0.04, 0.38], [0.02, 0.99]]}
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.23, 0.45], [0.75, 0.85], [1.35, 0.65]]}
-        part-2: {is: line, at: [[0.15, 0.41], [0, 0.97]]}
-        part-3: {is: arc, at: [[1.35, 0.65], [1.37, 0.28], [1.23, 0]]}
-        part-4: {is: line, at: [[0.01, 1], [0.18, 0.43]]}
+        part-1: {is: angle, at: [[0.36, 0.1], [0.51, 0.98], [0.34, 0.11], [0, 1]]}
+        part-2: {is: line, at: [[0.52, 0.99], [0.96, 0]]}
+        part-3: {is: line, at: [[0, 1], [0.38, 0.06]]}
+    - name: learned-4
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0, 1], [0.78, 0.05], [0.78, 0.05], [0.62, 0.95]]}
+        part-2: {is: line, at: [[0.64, 0.95], [1.39, 0]]}
+    - name: learned-5
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.28, 0.43], [0.79, 0.83], [1.41, 0.66]]}
+        part-2: {is: line, at: [[0.24, 0.41], [0, 0.97]]}
+        part-3: {is: arc, at: [[1.41, 0.66], [1.46, 0.29], [1.32, 0]]}
+        part-4: {is: line, at: [[0.01, 1], [0.2, 0.43]]}
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.58, 0.94], [0.74, 0.48], [0.72, 0]]}
+        part-2: {is: arc, at: [[0.05, 0.1], [0.21, 0.56], [0.53, 0.93]]}
+        part-3: {is: line, at: [[0, 1], [0.05, 0.16]]}
     - name: learned-9
       binding: layout
       parts:
@@ -3420,8 +3411,9 @@ rules:
     - name: learned-10
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.39, 0.71], [0.46, 0], [0.13, 0.43], [0.39, 0.71]]}
-        part-2: {is: arc, at: [[0, 1], [0.03, 0.69], [0.13, 0.45]]}
+        part-1: {is: arc, at: [[0.49, 0.78], [0.63, 0.38], [0.62, 0]]}
+        part-2: {is: arc, at: [[0, 1], [0.04, 0.69], [0.24, 0.47]]}
+        part-3: {is: line, at: [[0.24, 0.47], [0.49, 0.78]]}
 
   O:
     - name: learned-1
@@ -3447,7 +3439,7 @@ rules:
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.7, 1], [0.93, 0.11], [0.06, 0]]}
-        part-2: {is: arc, at: [[0, 0.19], [0.12, 0.82], [0.7, 1]]}
+        part-2: {is: arc, at: [[0, 0.2], [0.12, 0.82], [0.7, 1]]}
     - name: learned-11
       binding: layout
       parts:
@@ -3457,13 +3449,13 @@ rules:
     - name: learned-12
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.08, 0], [1.24, 0.1], [0.61, 1]]}
-        part-2: {is: arc, at: [[0.61, 1], [0, 0.48], [0.64, 0.08]]}
+        part-1: {is: arc, at: [[0.06, 0], [1.25, 0.01], [0.62, 1]]}
+        part-2: {is: arc, at: [[0.62, 1], [0, 0.46], [0.71, 0.04]]}
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.74, 0.86], [0.82, 0.07]]}
-        part-2: {is: arc, at: [[0.69, 0.02], [0.2, 0.4], [0, 1]]}
+        part-1: {is: arc, at: [[0, 1], [0.75, 0.87], [0.82, 0.07]]}
+        part-2: {is: arc, at: [[0.7, 0.02], [0.21, 0.39], [0, 1]]}
         part-3: {is: line, at: [[0.67, 0], [0.83, 0.02]]}
     - name: learned-9
       binding: layout
@@ -3478,16 +3470,16 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[1.03, 0.48], [0.63, 1], [0.03, 0.72]]}
-        part-2: {is: arc, at: [[0.01, 0.2], [0.63, 0], [1.03, 0.48]]}
-        part-3: {is: arc, at: [[0.01, 0.73], [0.01, 0.42], [0.19, 0.2]]}
-        part-4: {is: line, at: [[0.04, 0.42], [0, 0.24]]}
+        part-1: {is: arc, at: [[1.07, 0.48], [0.64, 1], [0.02, 0.71]]}
+        part-2: {is: arc, at: [[0.01, 0.21], [0.64, 0], [1.07, 0.48]]}
+        part-3: {is: arc, at: [[0.01, 0.71], [0.02, 0.43], [0.19, 0.22]]}
+        part-4: {is: line, at: [[0.05, 0.44], [0, 0.25]]}
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.34, 0], [0, 0.47], [0.19, 1]]}
-        part-2: {is: arc, at: [[0.19, 1], [0.65, 0.74], [0.66, 0.17]]}
-        part-3: {is: arc, at: [[0.49, 0.28], [0.5, 0.09], [0.34, 0]]}
+        part-1: {is: arc, at: [[0.34, 0], [0, 0.48], [0.19, 1]]}
+        part-2: {is: arc, at: [[0.19, 1], [0.66, 0.74], [0.67, 0.17]]}
+        part-3: {is: arc, at: [[0.47, 0.27], [0.49, 0.08], [0.34, 0]]}
     - name: learned-13
       binding: layout
       parts:
@@ -3498,9 +3490,9 @@ rules:
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.25, 0.03], [0.63, 0.47], [0.5, 1]]}
-        part-2: {is: arc, at: [[0.5, 1], [0.11, 0.85], [0.02, 0.4]]}
-        part-3: {is: arc, at: [[0, 0.45], [0.05, 0.2], [0.17, 0]]}
+        part-1: {is: arc, at: [[0.26, 0.02], [0.63, 0.46], [0.5, 1]]}
+        part-2: {is: arc, at: [[0.5, 1], [0.11, 0.85], [0.03, 0.4]]}
+        part-3: {is: arc, at: [[0, 0.45], [0.04, 0.21], [0.15, 0]]}
 
   P:
     - name: learned-5
@@ -3512,10 +3504,10 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.1, 0.04], [0, 0.52], [0.05, 1]]}
+        part-1: {is: arc, at: [[0.1, 0.05], [0, 0.53], [0.05, 1]]}
         part-2: {is: line, at: [[0.05, 1], [0.03, 0.19]]}
-        part-3: {is: arc, at: [[0.54, 0.26], [0.38, 0], [0.09, 0.04]]}
-        part-4: {is: arc, at: [[0.07, 0.53], [0.36, 0.48], [0.54, 0.26]]}
+        part-3: {is: arc, at: [[0.53, 0.26], [0.38, 0], [0.09, 0.04]]}
+        part-4: {is: arc, at: [[0.07, 0.53], [0.35, 0.48], [0.53, 0.26]]}
     - name: learned-6
       binding: layout
       parts:
@@ -3531,22 +3523,16 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.21, 0], [0, 0.46], [0.03, 1]]}
-        part-2: {is: arc, at: [[0.07, 0.6], [0.28, 0.32], [0.21, 0]]}
+        part-1: {is: arc, at: [[0.21, 0], [0, 0.46], [0.04, 1]]}
+        part-2: {is: arc, at: [[0.08, 0.6], [0.29, 0.32], [0.21, 0]]}
         part-3: {is: line, at: [[0.04, 1], [0.05, 0.41]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.6, 0.32], [0.37, 0], [0, 0.17]]}
+        part-1: {is: arc, at: [[0.6, 0.33], [0.37, 0], [0, 0.17]]}
         part-2: {is: line, at: [[0, 0.18], [0.1, 0.99]]}
-        part-3: {is: arc, at: [[0.04, 0.61], [0.35, 0.54], [0.6, 0.32]]}
+        part-3: {is: arc, at: [[0.04, 0.61], [0.35, 0.54], [0.6, 0.33]]}
         part-4: {is: line, at: [[0.1, 1], [0.07, 0.39]]}
-    - name: learned-8
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0.03], [0.47, 0], [0.09, 0.42]]}
-        part-2: {is: line, at: [[0.1, 0.97], [0.01, 0.03]]}
-        part-3: {is: line, at: [[0.01, 0.27], [0.11, 1]]}
     - name: learned-11
       binding: layout
       parts:
@@ -3554,6 +3540,12 @@ rules:
         part-2: {is: line, at: [[0, 1], [1.25, 0.05]]}
         part-3: {is: arc, at: [[1.19, 0], [0.93, 0.47], [0.49, 0.6]]}
         part-4: {is: arc, at: [[0.56, 0.53], [0.73, 0.49], [0.98, 0.53]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0.04], [0.45, 0], [0.08, 0.43]]}
+        part-2: {is: line, at: [[0.1, 0.96], [0.02, 0.03]]}
+        part-3: {is: line, at: [[0.01, 0.27], [0.12, 1]]}
     - name: learned-7
       binding: layout
       parts:
@@ -3663,10 +3655,10 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.09, 0.99], [0.2, 0.27], [0.86, 0]]}
-        part-2: {is: line, at: [[0, 0.04], [0.1, 1]]}
-        part-3: {is: arc, at: [[0.49, 0.67], [0.79, 0.88], [1.18, 0.98]]}
-        part-4: {is: arc, at: [[0.86, 0], [0.77, 0.35], [0.49, 0.67]]}
+        part-1: {is: arc, at: [[0.09, 0.98], [0.2, 0.26], [0.86, 0]]}
+        part-2: {is: line, at: [[0, 0.03], [0.1, 1]]}
+        part-3: {is: arc, at: [[0.48, 0.67], [0.78, 0.88], [1.17, 0.98]]}
+        part-4: {is: arc, at: [[0.86, 0], [0.76, 0.35], [0.48, 0.66]]}
     - name: learned-6
       binding: layout
       parts:
@@ -3693,22 +3685,21 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.02, 0.26], [0.46, 0], [0.3, 0.56]]}
         part-2: {is: line, at: [[0, 0.2], [0.07, 1]]}
-        part-3: {is: line, at: [[0.27, 0.6], [0.82, 0.98]]}
+        part-3: {is: line, at: [[0.27, 0.59], [0.82, 0.98]]}
         part-4: {is: line, at: [[0.08, 1], [0.02, 0.37]]}
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.13, 0.96], [0, 0.49], [0.04, 0]]}
-        part-2: {is: arc, at: [[0.04, 0], [0.3, 0.23], [0.11, 0.51]]}
-        part-3: {is: line, at: [[0, 0.2], [0.13, 0.96]]}
-        part-4: {is: line, at: [[0.1, 0.51], [0.56, 1]]}
+        part-1: {is: T-junction, at: [[0.1, 0.51], [0.56, 1], [0, 0.2], [0.13, 0.96]]}
+        part-2: {is: arc, at: [[0.13, 0.96], [0, 0.49], [0.04, 0]]}
+        part-3: {is: arc, at: [[0.04, 0], [0.3, 0.23], [0.11, 0.51]]}
     - name: learned-1
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0.11, 0.55], [0.61, 1], [0.12, 0.16], [0, 0.96]]}
         part-2: {is: arc, at: [[0, 0.95], [0.09, 0.37], [0.5, 0]]}
         part-3: {is: arc, at: [[0.5, 0], [0.53, 0.36], [0.13, 0.53]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.33], [0.28, 0], [0.49, 0.5]]}
@@ -3720,7 +3711,7 @@ rules:
         part-1: {is: T-junction, at: [[0.05, 0.65], [0.39, 0.97], [0, 1], [0.16, 0]]}
         part-2: {is: arc, at: [[0.14, 0.68], [0, 0.8], [0, 1]]}
         part-3: {is: line, at: [[0.16, 0], [0.04, 0.61]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.19, 0.43], [0.64, 0]]}
@@ -3771,7 +3762,7 @@ rules:
         part-2: {is: arc, at: [[0.61, 0.5], [0.51, 0.95], [0.17, 0.83]]}
         part-3: {is: line, at: [[0.19, 0.79], [0.71, 0.85]]}
         part-4: {is: arc, at: [[0.79, 0], [0.64, 0.19], [0.61, 0.5]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.73], [0.38, 1], [0.25, 0.43]]}
@@ -3797,10 +3788,10 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.81, 0.74], [0, 0.33]]}
-        part-2: {is: arc, at: [[0, 0.33], [0.24, 0.08], [0.59, 0]]}
-        part-3: {is: arc, at: [[0.12, 0.98], [0.51, 1], [0.81, 0.74]]}
-        part-4: {is: line, at: [[0.66, 0.02], [0.55, 0.07]]}
+        part-1: {is: line, at: [[0.8, 0.75], [0, 0.32]]}
+        part-2: {is: arc, at: [[0, 0.32], [0.24, 0.07], [0.58, 0]]}
+        part-3: {is: arc, at: [[0.12, 0.98], [0.51, 1], [0.8, 0.75]]}
+        part-4: {is: line, at: [[0.64, 0.02], [0.54, 0.07]]}
     - name: learned-2
       binding: layout
       parts:
@@ -3810,14 +3801,14 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.82, 0.86], [0.48, 0.45], [0, 0.22]]}
-        part-2: {is: arc, at: [[0.28, 0.94], [0.57, 1], [0.82, 0.86]]}
-        part-3: {is: arc, at: [[0, 0.22], [0.22, 0.06], [0.48, 0]]}
-    - name: learned-10
+        part-1: {is: arc, at: [[0.85, 0.86], [0.51, 0.45], [0, 0.24]]}
+        part-2: {is: arc, at: [[0.28, 0.91], [0.58, 1], [0.85, 0.86]]}
+        part-3: {is: arc, at: [[0, 0.24], [0.21, 0.07], [0.46, 0]]}
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.17, 0.53], [0.09, 0], [0.43, 0.05]]}
-        part-2: {is: arc, at: [[0, 1], [0.25, 0.87], [0.17, 0.53]]}
+        part-1: {is: arc, at: [[0.16, 0.51], [0.09, 0], [0.42, 0.02]]}
+        part-2: {is: arc, at: [[0, 1], [0.24, 0.84], [0.16, 0.51]]}
 
   T:
     - name: learned-2
@@ -3828,20 +3819,20 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.63, 0.28], [0.67, 1], [0.07, 0.15], [1.09, 0]]}
-        part-2: {is: line, at: [[0.14, 0.24], [0, 0.18]]}
+        part-1: {is: T-junction, at: [[0.65, 0.29], [0.69, 1], [0.06, 0.16], [1.1, 0]]}
+        part-2: {is: line, at: [[0.14, 0.26], [0, 0.19]]}
     - name: learned-6
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.44, 1], [0, 0.03], [0, 0.03], [0.71, 0]]}
         part-2: {is: line, at: [[0.38, 0.14], [0.43, 0.99]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.06, 1], [0.94, 0], [0.94, 0], [0.37, 0.27]]}
         part-2: {is: arc, at: [[0.3, 0.63], [0, 0.71], [0.06, 1]]}
         part-3: {is: line, at: [[0.31, 0.3], [0.48, 0.22]]}
-    - name: learned-5
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.44, 1], [0.68, 0.61], [0.78, 0.17]]}
@@ -3849,35 +3840,40 @@ rules:
         part-3: {is: arc, at: [[0, 0.87], [0.2, 1], [0.44, 1]]}
         part-4: {is: arc, at: [[0.92, 0], [0.89, 0.11], [0.83, 0.23]]}
         part-5: {is: line, at: [[0.3, 0.7], [0, 0.87]]}
-    - name: learned-7
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.3, 1], [0.38, 0.15], [0, 0.13], [1.22, 0]]}
+        part-1: {is: T-junction, at: [[0.3, 1], [0.4, 0.16], [0, 0.14], [1.24, 0]]}
     - name: learned-3
       binding: layout
       parts:
         part-1: {is: line, at: [[0.39, 0.21], [0.4, 1]]}
         part-2: {is: line, at: [[0, 0.24], [0.34, 0]]}
-    - name: learned-4
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: T-junction, at: [[0.46, 0.95], [0.54, 0.25], [0, 0.14], [1.32, 0]]}
-        part-2: {is: line, at: [[0.22, 0.64], [0.42, 1]]}
+        part-1: {is: T-junction, at: [[0.45, 0.96], [0.54, 0.25], [0, 0.14], [1.3, 0]]}
+        part-2: {is: line, at: [[0.21, 0.64], [0.42, 1]]}
+    - name: learned-12
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0.53], [0.29, 0.21], [0.7, 0]]}
+        part-2: {is: line, at: [[0.19, 1], [0.45, 0.3]]}
+        part-3: {is: arc, at: [[0.16, 0.79], [0.08, 0.88], [0.19, 1]]}
+        part-4: {is: arc, at: [[0.1, 0.47], [0.11, 0.5], [0, 0.53]]}
     - name: learned-11
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.18, 1], [0.45, 0.3]]}
-        part-2: {is: line, at: [[0.06, 0.36], [0.71, 0]]}
-        part-3: {is: arc, at: [[0.11, 0.46], [0, 0.53], [0.06, 0.36]]}
-        part-4: {is: arc, at: [[0.18, 0.8], [0.07, 0.87], [0.18, 1]]}
-    - name: learned-10
-      binding: layout
-      parts:
         part-1: {is: L-junction, at: [[0.48, 0.06], [0.49, 1], [0, 0.13], [0.6, 0]]}
-    - name: learned-8
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0.23, 0.2], [0.28, 1], [0, 0.21], [0.87, 0]]}
+    - name: learned-9
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.31, 0.22], [0.35, 1]]}
+        part-2: {is: arc, at: [[0, 0.12], [0.33, 0], [0.7, 0.09]]}
 
   U:
     - name: learned-1
@@ -3965,7 +3961,7 @@ rules:
       parts:
         part-1: {is: arc, at: [[0, 0], [0.11, 0.56], [0.46, 1]]}
         part-2: {is: line, at: [[0.47, 1], [0.86, 0]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.15, 1], [0.72, 0.72], [0.77, 0.05]]}
@@ -3984,22 +3980,22 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.35, 1], [0.69, 0.54], [0.86, 0]]}
-        part-2: {is: arc, at: [[0, 0.23], [0.09, 0.66], [0.35, 0.99]]}
+        part-1: {is: arc, at: [[0.35, 1], [0.69, 0.55], [0.85, 0]]}
+        part-2: {is: arc, at: [[0, 0.23], [0.08, 0.66], [0.35, 1]]}
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.04], [0.2, 0.61], [0.68, 1]]}
-        part-2: {is: line, at: [[0.68, 1], [0.75, 0]]}
+        part-1: {is: arc, at: [[0, 0.04], [0.18, 0.61], [0.66, 1]]}
+        part-2: {is: line, at: [[0.66, 1], [0.72, 0]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.54, 1], [1.09, 0.65], [1.32, 0.04]]}
-        part-2: {is: line, at: [[0, 0], [0.54, 1]]}
-    - name: learned-8
+        part-1: {is: arc, at: [[0.55, 1], [1.11, 0.65], [1.35, 0.04]]}
+        part-2: {is: line, at: [[0, 0], [0.55, 1]]}
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 1], [0.79, 0.09], [0.08, 0], [0, 0.99]]}
+        part-1: {is: angle, at: [[0.01, 0.99], [0.77, 0.1], [0.09, 0], [0, 1]]}
     - name: learned-13
       binding: layout
       parts:
@@ -4015,43 +4011,44 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.02], [0.04, 0.56], [0.34, 1]]}
-        part-2: {is: line, at: [[0.34, 1], [0.93, 0]]}
-        part-3: {is: line, at: [[0.06, 0.18], [0.01, 0.02]]}
+        part-1: {is: arc, at: [[0.03, 0.03], [0.07, 0.56], [0.36, 1]]}
+        part-2: {is: line, at: [[0.36, 1], [0.9, 0]]}
+        part-3: {is: line, at: [[0.08, 0.19], [0, 0.04]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.22, 1], [0.62, 0.57], [0.88, 0]]}
+        part-2: {is: arc, at: [[0, 0.37], [0.18, 0.59], [0.22, 1]]}
     - name: learned-12
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.21, 1], [0.88, 0], [0, 0.47], [0.21, 1]]}
-    - name: learned-9
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0, 0.14], [0.4, 0.99], [0.41, 1], [0.42, 0]]}
 
   W:
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.3, 0.12], [0, 1], [0, 1], [0.59, 0.42]]}
-        part-2: {is: arc, at: [[0.55, 0.93], [0.99, 0.53], [1.15, 0]]}
-        part-3: {is: arc, at: [[0.59, 0.42], [0.51, 0.67], [0.55, 0.93]]}
-    - name: learned-8
+        part-1: {is: angle, at: [[0.29, 0.11], [0, 1], [0, 1], [0.59, 0.41]]}
+        part-2: {is: arc, at: [[0.54, 0.94], [0.98, 0.54], [1.14, 0]]}
+        part-3: {is: arc, at: [[0.59, 0.41], [0.51, 0.67], [0.54, 0.94]]}
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: line, at: [[0.21, 0], [0, 1]]}
         part-2: {is: arc, at: [[0.39, 0.99], [0.64, 0.57], [0.71, 0.08]]}
         part-3: {is: arc, at: [[0, 1], [0.22, 0.91], [0.39, 0.99]]}
         part-4: {is: arc, at: [[0.81, 0], [0.69, 0.06], [0.65, 0.2]]}
-    - name: learned-5
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.05, 1], [0.44, 0.08], [0.44, 0.08], [0.51, 0.81]]}
         part-2: {is: line, at: [[0.04, 0.07], [0.05, 1]]}
         part-3: {is: arc, at: [[0.51, 0.81], [0.79, 0.45], [0.83, 0]]}
-    - name: learned-4
+    - name: learned-2
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.01, 1], [0.39, 0.46], [0.39, 0.44], [0.46, 0.99]]}
-        part-2: {is: arc, at: [[0.46, 0.99], [0.87, 0.56], [0.92, 0]]}
+        part-1: {is: angle, at: [[0.01, 1], [0.38, 0.46], [0.38, 0.44], [0.46, 0.99]]}
+        part-2: {is: arc, at: [[0.46, 0.99], [0.88, 0.56], [0.92, 0]]}
         part-3: {is: line, at: [[0.09, 0.23], [0.01, 1]]}
     - name: learned-9
       binding: layout
@@ -4081,44 +4078,44 @@ rules:
         part-3: {is: line, at: [[0.81, 0], [0.37, 1]]}
         part-4: {is: arc, at: [[0, 0.33], [0.34, 0.04], [0.81, 0]]}
         part-5: {is: line, at: [[0.68, 0.13], [0, 0.33]]}
-    - name: learned-12
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.5, 0.52], [0.57, 1], [0.22, 0.97], [0.5, 0.52]]}
-        part-2: {is: line, at: [[0.57, 1], [0.97, 0]]}
-        part-3: {is: arc, at: [[0.31, 0.05], [0.35, 0.51], [0.22, 0.97]]}
-        part-4: {is: line, at: [[0, 0.24], [0.29, 0.06]]}
-    - name: learned-6
+        part-1: {is: angle, at: [[0.54, 0.49], [0.59, 1], [0.22, 0.96], [0.54, 0.49]]}
+        part-2: {is: line, at: [[0.59, 1], [1.02, 0]]}
+        part-3: {is: arc, at: [[0.31, 0], [0.36, 0.49], [0.22, 0.96]]}
+        part-4: {is: line, at: [[0, 0.15], [0.3, 0.02]]}
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.98], [0.93, 0.22], [0.23, 0.05], [0, 0.96]]}
-        part-2: {is: angle, at: [[0.71, 1], [1.96, 0], [0.94, 0.25], [0.71, 1]]}
+        part-1: {is: angle, at: [[0, 0.91], [0.62, 0.32], [0.21, 0], [0, 0.9]]}
+        part-2: {is: angle, at: [[0.47, 1], [1.35, 0.06], [0.62, 0.34], [0.47, 1]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.09, 0], [0, 0.51], [0.12, 1]]}
-        part-2: {is: arc, at: [[0.77, 0.96], [1.08, 0.63], [1.18, 0.2]]}
-        part-3: {is: arc, at: [[0.12, 1], [0.42, 0.72], [0.59, 0.37]]}
-        part-4: {is: arc, at: [[0.59, 0.37], [0.6, 0.69], [0.77, 0.96]]}
-    - name: learned-2
+        part-1: {is: arc, at: [[0.09, 0], [0, 0.51], [0.13, 1]]}
+        part-2: {is: arc, at: [[0.8, 0.95], [1.12, 0.62], [1.21, 0.19]]}
+        part-3: {is: arc, at: [[0.13, 1], [0.43, 0.72], [0.6, 0.36]]}
+        part-4: {is: arc, at: [[0.6, 0.36], [0.62, 0.68], [0.8, 0.95]]}
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: angle, at: [[0, 0.09], [0.45, 0.98], [0.45, 0.98], [0.6, 0.25]]}
         part-2: {is: arc, at: [[0.6, 0.25], [0.84, 0.7], [1.27, 1]]}
         part-3: {is: line, at: [[1.27, 1], [1.3, 0]]}
-    - name: learned-7
+    - name: learned-12
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.86], [0.37, 0.45], [0.37, 0.45], [0.28, 1]]}
-        part-2: {is: line, at: [[0.28, 1], [0.81, 0.17]]}
-        part-3: {is: line, at: [[0.15, 0], [0.01, 0.83]]}
+        part-1: {is: angle, at: [[0, 0.28], [0.16, 1], [0.16, 1], [0.45, 0.42]]}
+        part-2: {is: arc, at: [[0.51, 0.45], [1.36, 0.81], [1.16, 0.03]]}
+        part-3: {is: line, at: [[1.11, 0], [1.23, 0.14]]}
 
   X:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.95, 0.02]]}
-        part-2: {is: arc, at: [[0.15, 0], [0.4, 0.46], [0.8, 0.83]]}
+        part-1: {is: line, at: [[0, 1], [0.89, 0.01]]}
+        part-2: {is: arc, at: [[0.14, 0], [0.34, 0.48], [0.71, 0.87]]}
     - name: learned-8
       binding: layout
       parts:
@@ -4128,14 +4125,14 @@ rules:
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.23, 0.99], [1.22, 0], [0, 0.17], [1.33, 1]]}
-        part-2: {is: line, at: [[1.36, 0.99], [1.44, 0.43]]}
-        part-3: {is: line, at: [[0.41, 0.68], [0.2, 0.98]]}
+        part-1: {is: crossing, at: [[0.19, 1], [1.14, 0], [0, 0.16], [1.23, 0.95]]}
+        part-2: {is: line, at: [[1.3, 0.96], [1.34, 0.39]]}
+        part-3: {is: line, at: [[0.25, 0.69], [0.15, 0.98]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.09], [0.19, 0.52], [0.57, 0.79]]}
-        part-2: {is: line, at: [[0.04, 1], [0.58, 0]]}
+        part-1: {is: arc, at: [[0, 0.11], [0.21, 0.52], [0.61, 0.77]]}
+        part-2: {is: line, at: [[0.06, 1], [0.6, 0]]}
     - name: learned-4
       binding: layout
       parts:
@@ -4151,8 +4148,8 @@ rules:
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 1], [0.55, 0], [0.1, 0.22], [0.71, 0.92]]}
-        part-2: {is: line, at: [[0.1, 0.5], [0, 1]]}
+        part-1: {is: crossing, at: [[0, 1], [0.6, 0], [0.07, 0.2], [0.73, 0.97]]}
+        part-2: {is: line, at: [[0.16, 0.56], [0, 1]]}
     - name: learned-9
       binding: layout
       parts:
@@ -4161,7 +4158,7 @@ rules:
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0, 0.04], [0.8, 0.89], [0.23, 1], [0.76, 0.02]]}
-        part-2: {is: line, at: [[0.81, 0.01], [0.71, 0]]}
+        part-2: {is: line, at: [[0.82, 0.01], [0.72, 0]]}
     - name: learned-11
       binding: layout
       parts:
@@ -4179,7 +4176,8 @@ rules:
     - name: learned-10
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0, 1], [0.46, 0], [0.12, 0.15], [0.56, 0.84]]}
+        part-1: {is: line, at: [[0, 1], [0.5, 0]]}
+        part-2: {is: arc, at: [[0.18, 0.1], [0.2, 0.46], [0.3, 0.88]]}
 
   Y:
     - name: learned-2
@@ -4192,8 +4190,8 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.27, 0.4], [0.56, 0]]}
-        part-2: {is: arc, at: [[0, 0.07], [0.12, 0.24], [0.29, 0.36]]}
+        part-1: {is: line, at: [[0.27, 0.4], [0.57, 0]]}
+        part-2: {is: arc, at: [[0, 0.08], [0.12, 0.25], [0.29, 0.37]]}
         part-3: {is: line, at: [[0.25, 0.43], [0.27, 1]]}
     - name: learned-4
       binding: layout
@@ -4234,8 +4232,8 @@ rules:
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.1, 0.35], [0.66, 0], [0, 0.05], [0.12, 0.36]]}
-        part-2: {is: line, at: [[0.04, 1], [0.19, 0.32]]}
+        part-1: {is: L-junction, at: [[0.1, 0.35], [0.65, 0], [0, 0.05], [0.12, 0.35]]}
+        part-2: {is: line, at: [[0.03, 1], [0.18, 0.32]]}
     - name: learned-8
       binding: layout
       parts:
@@ -4292,10 +4290,10 @@ rules:
     - name: learned-13
       binding: layout
       parts:
-        part-1: {is: crossing, at: [[0.6, 0.06], [0.12, 1], [0.21, 0.53], [0.39, 0.98]]}
+        part-1: {is: L-junction, at: [[0.6, 0.06], [0.12, 1], [0.3, 0.01], [0.6, 0.06]]}
         part-2: {is: arc, at: [[0.12, 1], [0, 0.69], [0.21, 0.53]]}
         part-3: {is: arc, at: [[0.33, 0.28], [0.49, 0.29], [0.9, 0.26]]}
-        part-4: {is: line, at: [[0.3, 0.01], [0.6, 0.06]]}
+        part-4: {is: line, at: [[0.21, 0.53], [0.39, 0.98]]}
     - name: learned-9
       binding: layout
       parts:
@@ -4365,7 +4363,7 @@ rules:
       binding: layout
       parts:
         part-1: {is: L-junction, at: [[0.54, 1], [0, 0.99], [0, 0.99], [0.12, 0.56]]}
-        part-2: {is: arc, at: [[0.12, 0.56], [0.21, 0.06], [0.61, 0]]}
+        part-2: {is: arc, at: [[0.12, 0.56], [0.21, 0.07], [0.61, 0]]}
       band: [-0.1, 1.15]
     - name: learned-9
       binding: layout
@@ -4376,8 +4374,8 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.2, 0], [0, 0.22], [0.01, 0.61]]}
-        part-2: {is: arc, at: [[0.01, 0.61], [0.09, 0.96], [0.4, 1]]}
+        part-1: {is: arc, at: [[0.2, 0], [0, 0.23], [0.01, 0.62]]}
+        part-2: {is: arc, at: [[0.01, 0.62], [0.09, 0.96], [0.4, 1]]}
       band: [-0.1, 1.15]
     - name: learned-3
       binding: layout
@@ -4403,11 +4401,6 @@ rules:
       band: [-0.1, 1.15]
 
   "\\":
-    - name: learned-6
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 0], [1.06, 1]]}
-      band: [-0.05, 1.08]
     - name: learned-4
       binding: layout
       parts:
@@ -4421,12 +4414,12 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0], [0.07, 0.53], [0.32, 1]]}
+        part-1: {is: arc, at: [[0, 0], [0.06, 0.53], [0.32, 1]]}
       band: [-0.05, 1.08]
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.36, 0.54], [0.77, 1]]}
+        part-1: {is: line, at: [[0.36, 0.54], [0.78, 1]]}
         part-2: {is: line, at: [[0, 0], [0.36, 0.54]]}
       band: [-0.05, 1.08]
     - name: learned-5
@@ -4465,10 +4458,10 @@ rules:
       band: [-0.1, 1.15]
 
   "^":
-    - name: learned-4
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 0.79], [1.11, 0], [1.06, 0.02], [2, 0.85]]}
+        part-1: {is: L-junction, at: [[0, 0.8], [1.12, 0], [1.06, 0.02], [2, 0.88]]}
       band: [-0.05, 0.35]
     - name: learned-8
       binding: layout
@@ -4477,7 +4470,7 @@ rules:
         part-2: {is: line, at: [[0.43, 0.41], [0, 1]]}
         part-3: {is: line, at: [[0.52, 0.25], [0.45, 0.44]]}
       band: [-0.05, 0.35]
-    - name: learned-7
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: angle, at: [[0, 0.84], [0.76, 0], [0.75, 0], [0.89, 1]]}
@@ -4485,32 +4478,32 @@ rules:
     - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.63, 0], [0.89, 0.61], [1.45, 1]]}
-        part-2: {is: line, at: [[0, 0.95], [0.65, 0.02]]}
+        part-1: {is: arc, at: [[0.6, 0], [0.86, 0.6], [1.38, 1]]}
+        part-2: {is: line, at: [[0, 0.98], [0.63, 0.02]]}
       band: [-0.05, 0.35]
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[1.01, 0], [2, 1], [0.06, 0.95], [1.01, 0]]}
-        part-2: {is: arc, at: [[0.16, 0.82], [0, 0.98], [0.04, 0.99]]}
+        part-1: {is: L-junction, at: [[1.02, 0], [2, 0.99], [0.08, 0.92], [1.01, 0]]}
+        part-2: {is: arc, at: [[0.16, 0.82], [0, 0.98], [0.03, 1]]}
       band: [-0.05, 0.35]
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.89], [0.58, 0], [0.58, 0], [0.91, 0.98]]}
-        part-2: {is: arc, at: [[0.9, 0.98], [0.97, 1], [0.99, 0.97]]}
+        part-1: {is: angle, at: [[0, 0.9], [0.6, 0], [0.6, 0], [0.94, 0.99]]}
+        part-2: {is: arc, at: [[0.93, 0.99], [1, 1], [1.02, 0.97]]}
+      band: [-0.05, 0.35]
+    - name: learned-7
+      binding: layout
+      parts:
+        part-1: {is: L-junction, at: [[0, 1], [0.59, 0.01], [0.59, 0], [1.43, 0.52]]}
       band: [-0.05, 0.35]
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 1], [0.6, 0.01], [0.6, 0], [1.45, 0.53]]}
-      band: [-0.05, 0.35]
-    - name: learned-6
-      binding: layout
-      parts:
         part-1: {is: angle, at: [[0.52, 0.02], [1.21, 1], [0, 0.9], [0.55, 0]]}
       band: [-0.05, 0.35]
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.52], [0.51, 0], [0.9, 0.53]]}
@@ -4541,7 +4534,7 @@ rules:
       parts:
         part-1: {is: arc, at: [[0, 0], [0.53, 0.36], [0.82, 1]]}
       band: [-0.05, 0.35]
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.33, 0.35], [1.02, 0]]}
@@ -4597,23 +4590,23 @@ rules:
       band: [1, 1.1]
 
   "`":
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.29, 0.49], [0.84, 1]]}
-        part-2: {is: arc, at: [[0, 0], [0.04, 0.26], [0.25, 0.51]]}
-      band: [-0.05, 0.25]
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.54, 0]]}
+        part-1: {is: line, at: [[0.3, 0.49], [0.83, 1]]}
+        part-2: {is: arc, at: [[0, 0], [0.04, 0.27], [0.25, 0.51]]}
       band: [-0.05, 0.25]
     - name: learned-6
       binding: layout
       parts:
+        part-1: {is: line, at: [[0, 1], [0.54, 0]]}
+      band: [-0.05, 0.25]
+    - name: learned-5
+      binding: layout
+      parts:
         part-1: {is: arc, at: [[0, 0], [0.44, 0.41], [0.76, 1]]}
       band: [-0.05, 0.25]
-    - name: learned-4
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.07, 0.23], [0.48, 0.69], [1.07, 1]]}
@@ -4629,7 +4622,7 @@ rules:
       parts:
         part-1: {is: arc, at: [[0, 0], [0.23, 0.44], [0.12, 1]]}
       band: [-0.05, 0.25]
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [0.94, 1]]}
@@ -4643,8 +4636,8 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.04, 0.02], [0.73, 1]]}
-        part-2: {is: line, at: [[0.13, 0], [0, 0.02]]}
+        part-1: {is: line, at: [[0.04, 0.02], [0.74, 1]]}
+        part-2: {is: line, at: [[0.12, 0.01], [0, 0]]}
       band: [-0.05, 0.25]
     - name: learned-8
       binding: layout
@@ -4658,7 +4651,7 @@ rules:
       band: [-0.05, 0.25]
 
   a:
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.17, 0.98], [0.96, 0.75], [1.27, 0]]}
@@ -4668,7 +4661,7 @@ rules:
       parts:
         part-1: {is: line, at: [[0, 0.7], [1.9, 0]]}
         part-2: {is: arc, at: [[1.35, 0.56], [2, 0.28], [1.96, 0.66]]}
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0.47], [2, 0.37]]}
@@ -4686,10 +4679,10 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.06, 0.96], [0.37, 0.35], [0.9, 0]]}
-        part-2: {is: line, at: [[1.22, 0.03], [0.85, 0.83]]}
-        part-3: {is: line, at: [[0.42, 0.78], [0, 1]]}
-        part-4: {is: line, at: [[0.6, 0.77], [0.91, 0.49]]}
+        part-1: {is: arc, at: [[0.07, 0.95], [0.36, 0.35], [0.89, 0]]}
+        part-2: {is: line, at: [[1.21, 0.03], [0.84, 0.85]]}
+        part-3: {is: line, at: [[0.44, 0.78], [0, 1]]}
+        part-4: {is: line, at: [[0.6, 0.78], [0.91, 0.5]]}
     - name: learned-10
       binding: layout
       parts:
@@ -4733,8 +4726,8 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.11, 0], [0, 0.51], [0.03, 1]]}
-        part-2: {is: arc, at: [[0.03, 1], [0.19, 0.78], [0.2, 0.48]]}
+        part-1: {is: arc, at: [[0.11, 0], [0, 0.51], [0.02, 1]]}
+        part-2: {is: arc, at: [[0.02, 1], [0.19, 0.79], [0.19, 0.48]]}
     - name: learned-3
       binding: layout
       parts:
@@ -4849,12 +4842,12 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.01, 0.66], [0.48, 0.98], [1.09, 1]]}
         part-2: {is: arc, at: [[0.8, 0], [0.26, 0.13], [0, 0.65]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.95, 0.33], [0.49, 0], [0, 0.56]]}
-        part-2: {is: arc, at: [[0.05, 0.56], [0.6, 1], [1.4, 0.89]]}
-    - name: learned-9
+        part-1: {is: arc, at: [[0.88, 0.34], [0.45, 0], [0, 0.56]]}
+        part-2: {is: arc, at: [[0.04, 0.56], [0.57, 1], [1.34, 0.88]]}
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: line, at: [[0.48, 0], [0, 1]]}
@@ -4923,10 +4916,10 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.53, 0.64], [0.22, 0.45], [0, 0.82]]}
-        part-2: {is: arc, at: [[0.62, 0], [0.62, 0.54], [0.86, 1]]}
-        part-3: {is: arc, at: [[0.01, 0.81], [0.3, 0.99], [0.57, 0.72]]}
-        part-4: {is: line, at: [[0.57, 0.72], [0.63, 0]]}
+        part-1: {is: arc, at: [[0.52, 0.63], [0.21, 0.45], [0, 0.82]]}
+        part-2: {is: arc, at: [[0.61, 0], [0.6, 0.54], [0.85, 1]]}
+        part-3: {is: arc, at: [[0.01, 0.81], [0.3, 0.98], [0.56, 0.72]]}
+        part-4: {is: line, at: [[0.56, 0.72], [0.61, 0]]}
     - name: learned-12
       binding: layout
       parts:
@@ -5029,41 +5022,41 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.14, 1], [0.19, 0.47], [0.41, 0]]}
-        part-2: {is: line, at: [[0, 0.63], [0.46, 0.58]]}
-        part-3: {is: arc, at: [[0.42, 0], [0.46, 0.21], [0.33, 0.42]]}
+        part-1: {is: arc, at: [[0.15, 1], [0.2, 0.47], [0.43, 0]]}
+        part-2: {is: line, at: [[0, 0.63], [0.47, 0.57]]}
+        part-3: {is: arc, at: [[0.43, 0], [0.48, 0.21], [0.34, 0.42]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.3, 0], [0.04, 1]]}
+        part-2: {is: arc, at: [[0, 0.98], [0.15, 0.58], [0.53, 0.39]]}
     - name: learned-4
       binding: layout
       parts:
         part-1: {is: line, at: [[0.16, 0], [0.21, 1]]}
         part-2: {is: arc, at: [[0.2, 0.99], [0.11, 0.73], [0.37, 0.52]]}
         part-3: {is: arc, at: [[0, 0.5], [0.23, 0.26], [0.16, 0]]}
-    - name: learned-3
+    - name: learned-7
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.3, 0], [0.04, 1]]}
-        part-2: {is: arc, at: [[0, 0.98], [0.15, 0.58], [0.53, 0.39]]}
+        part-1: {is: line, at: [[0.04, 0.96], [0.13, 0]]}
+        part-2: {is: line, at: [[0.04, 0.8], [0, 1]]}
     - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.16, 0.02], [0.15, 0.56], [0.41, 1]]}
         part-2: {is: arc, at: [[0, 0.53], [0.23, 0.31], [0.21, 0]]}
         part-3: {is: arc, at: [[0.41, 1], [0.4, 0.68], [0.18, 0.46]]}
-    - name: learned-7
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.04, 0.96], [0.15, 0]]}
-        part-2: {is: line, at: [[0.03, 0.79], [0, 1]]}
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.43, 0], [0.16, 1]]}
-        part-2: {is: arc, at: [[0, 0.73], [0.29, 0.4], [0.43, 0]]}
     - name: learned-11
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.16, 1], [0.14, 0], [0, 0.33], [0.41, 0.27]]}
         part-2: {is: line, at: [[0.07, 0.71], [0.16, 1]]}
+    - name: learned-5
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.43, 0], [0.16, 1]]}
+        part-2: {is: arc, at: [[0, 0.73], [0.29, 0.4], [0.43, 0]]}
     - name: learned-10
       binding: layout
       parts:
@@ -5084,24 +5077,24 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.32, 0.09], [0.26, 0.6], [0.02, 1]]}
-        part-2: {is: arc, at: [[0.01, 1], [0, 0.78], [0.13, 0.54]]}
-        part-3: {is: arc, at: [[0.38, 0], [0.23, 0.04], [0.15, 0.21]]}
-        part-4: {is: arc, at: [[0.1, 0.2], [0.24, 0.16], [0.35, 0.05]]}
+        part-1: {is: arc, at: [[0.34, 0.11], [0.28, 0.6], [0.03, 1]]}
+        part-2: {is: arc, at: [[0.03, 1], [0, 0.76], [0.14, 0.53]]}
+        part-3: {is: arc, at: [[0.41, 0], [0.27, 0.06], [0.2, 0.22]]}
+        part-4: {is: arc, at: [[0.12, 0.22], [0.27, 0.17], [0.38, 0.05]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.03, 0.88], [0.24, 1], [0.45, 0.88]]}
-        part-2: {is: line, at: [[0.45, 0.87], [0.35, 0.11]]}
-        part-3: {is: arc, at: [[0.35, 0.15], [0.18, 0.36], [0, 0.2]]}
-        part-4: {is: arc, at: [[0, 0.19], [0.14, 0], [0.32, 0.07]]}
+        part-1: {is: arc, at: [[0.06, 0.87], [0.25, 1], [0.45, 0.89]]}
+        part-2: {is: line, at: [[0.46, 0.89], [0.34, 0.11]]}
+        part-3: {is: arc, at: [[0.34, 0.14], [0.17, 0.34], [0, 0.17]]}
+        part-4: {is: arc, at: [[0, 0.17], [0.14, 0], [0.31, 0.06]]}
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.23, 0.98], [0.06, 0.02]]}
-        part-2: {is: arc, at: [[0.09, 0.41], [0, 0.74], [0.22, 1]]}
-        part-3: {is: arc, at: [[0.07, 0.09], [0.15, 0], [0.12, 0.03]]}
-    - name: learned-8
+        part-1: {is: line, at: [[0.21, 0.99], [0.07, 0.02]]}
+        part-2: {is: arc, at: [[0.08, 0.42], [0, 0.75], [0.2, 1]]}
+        part-3: {is: arc, at: [[0.07, 0.07], [0.13, 0], [0.12, 0.03]]}
+    - name: learned-7
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.35, 0.38], [0.22, 1], [0, 0.56], [0.34, 0.37]]}
@@ -5109,53 +5102,49 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.45, 0.04], [0.24, 0.8]]}
-        part-2: {is: arc, at: [[0.12, 0.23], [0.31, 0.19], [0.45, 0.01]]}
-        part-3: {is: arc, at: [[0, 0.8], [0.22, 0.48], [0.52, 0.27]]}
-        part-4: {is: arc, at: [[0.24, 0.8], [0.08, 1], [0, 0.8]]}
-        part-5: {is: arc, at: [[0.42, 0], [0.24, 0.01], [0.15, 0.24]]}
+        part-1: {is: line, at: [[0.38, 0.06], [0.27, 0.81]]}
+        part-2: {is: arc, at: [[0.09, 0.22], [0.26, 0.21], [0.39, 0.05]]}
+        part-3: {is: arc, at: [[0, 0.79], [0.2, 0.5], [0.48, 0.33]]}
+        part-4: {is: arc, at: [[0.27, 0.81], [0.11, 1], [0, 0.79]]}
+        part-5: {is: arc, at: [[0.36, 0.03], [0.19, 0], [0.1, 0.23]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 0.4], [0.55, 0.07]]}
+        part-2: {is: arc, at: [[0.34, 0.39], [0.41, 0.76], [0.17, 1]]}
+        part-3: {is: arc, at: [[0.54, 0], [0.35, 0.11], [0.34, 0.39]]}
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.65, 0], [0.07, 0.98], [0.14, 0.26], [0.62, 0.01]]}
-        part-2: {is: arc, at: [[0, 1], [0.08, 0.68], [0.38, 0.45]]}
-    - name: learned-9
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.66, 0.04], [0.31, 1], [0, 0.39], [0.67, 0]]}
-    - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: crossing, at: [[0, 0.68], [0.77, 0.29], [0.44, 0.03], [0.5, 0.74]]}
-        part-2: {is: arc, at: [[0.5, 0.74], [0.21, 1], [0.01, 0.67]]}
-        part-3: {is: arc, at: [[0.04, 0.2], [0.29, 0.18], [0.45, 0]]}
+        part-1: {is: arc, at: [[0, 1], [0.49, 0.66], [0.85, 0.13]]}
+        part-2: {is: arc, at: [[0.89, 0.3], [0.36, 0.56], [0, 0.98]]}
+        part-3: {is: arc, at: [[0.55, 0.18], [0.73, 0], [0.95, 0.02]]}
+        part-4: {is: arc, at: [[0.84, 0.08], [0.65, 0.18], [0.48, 0.15]]}
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.44, 0.06], [0.2, 1], [0, 0.32], [0.39, 0.03]]}
-        part-2: {is: arc, at: [[0.18, 1], [0.34, 0.45], [0.72, 0.05]]}
-        part-3: {is: arc, at: [[0.39, 0], [0.23, 0.14], [0.16, 0.35]]}
-        part-4: {is: arc, at: [[0.17, 0.34], [0.34, 0.24], [0.44, 0.07]]}
-    - name: learned-7
+        part-1: {is: angle, at: [[0.6, 0.08], [0.24, 1], [0, 0.32], [0.49, 0.03]]}
+        part-2: {is: arc, at: [[0.24, 0.99], [0.38, 0.59], [0.69, 0.29]]}
+        part-3: {is: line, at: [[0.48, 0], [0.26, 0.26]]}
+        part-4: {is: arc, at: [[0.26, 0.35], [0.47, 0.26], [0.61, 0.06]]}
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.73, 0.12], [0.7, 0.63], [0.47, 1]]}
-        part-2: {is: line, at: [[0.2, 0.37], [0.75, 0.07]]}
-        part-3: {is: arc, at: [[0.47, 1], [0.57, 0.68], [0.87, 0.45]]}
-        part-4: {is: arc, at: [[0.51, 0], [0.23, 0.13], [0, 0.36]]}
-    - name: learned-12
+        part-1: {is: arc, at: [[0.11, 0], [0.31, 0.51], [0.23, 1]]}
+        part-2: {is: arc, at: [[0, 0.02], [0.01, 0.16], [0.1, 0.02]]}
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.3, 0.15], [0.47, 1]]}
-        part-2: {is: arc, at: [[0, 0.09], [0.05, 0.42], [0.3, 0.18]]}
-        part-3: {is: arc, at: [[0.27, 0.16], [0.17, 0], [0, 0.09]]}
+        part-1: {is: line, at: [[0.32, 0.14], [0.48, 1]]}
+        part-2: {is: arc, at: [[0, 0.09], [0.06, 0.42], [0.31, 0.18]]}
+        part-3: {is: arc, at: [[0.27, 0.14], [0.16, 0], [0, 0.09]]}
     - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.19, 0.58], [0.26, 0.1]]}
         part-2: {is: arc, at: [[0.25, 0.15], [0.06, 0.46], [0.03, 0.15]]}
         part-3: {is: arc, at: [[0.04, 0.15], [0.2, 0], [0.15, 0.12]]}
-    - name: learned-13
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: line, at: [[0.23, 0.09], [0.2, 1]]}
@@ -5167,20 +5156,20 @@ rules:
       parts:
         part-1: {is: line, at: [[0, 0], [0.05, 0.98]]}
         part-2: {is: line, at: [[0.48, 0.47], [0.73, 1]]}
-        part-3: {is: arc, at: [[0.05, 0.98], [0.21, 0.68], [0.49, 0.48]]}
-    - name: learned-5
+        part-3: {is: arc, at: [[0.05, 0.98], [0.21, 0.68], [0.49, 0.47]]}
+    - name: learned-7
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.41, 0.09], [0, 0.98]]}
-        part-2: {is: arc, at: [[0.03, 0.94], [0.32, 0.79], [0.42, 1]]}
-        part-3: {is: line, at: [[0.37, 0.15], [0.49, 0]]}
+        part-1: {is: line, at: [[0.44, 0.09], [0, 0.96]]}
+        part-2: {is: arc, at: [[0.04, 0.91], [0.34, 0.77], [0.43, 1]]}
+        part-3: {is: line, at: [[0.39, 0.15], [0.52, 0]]}
     - name: learned-10
       binding: layout
       parts:
         part-1: {is: line, at: [[0.22, 0.89], [1.02, 1]]}
         part-2: {is: arc, at: [[0.19, 0], [0.13, 0.44], [0.22, 0.9]]}
         part-3: {is: arc, at: [[0, 0.67], [0.29, 0.38], [0.2, 0.01]]}
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.75, 0.65], [1.2, 0]]}
@@ -5198,7 +5187,7 @@ rules:
       parts:
         part-1: {is: angle, at: [[0.31, 0.28], [0.49, 1], [0.09, 0.59], [0.33, 0.29]]}
         part-2: {is: line, at: [[0, 0], [0.09, 0.58]]}
-    - name: learned-7
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.27, 0], [0, 1], [0.01, 0.98], [0.35, 0.69]]}
@@ -5228,33 +5217,38 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.45, 0], [0, 0.94], [0, 0.95], [0.44, 0.62]]}
-        part-2: {is: arc, at: [[0.46, 0.64], [0.45, 0.83], [0.5, 1]]}
+        part-1: {is: angle, at: [[0.44, 0], [0, 0.94], [0, 0.94], [0.42, 0.62]]}
+        part-2: {is: arc, at: [[0.44, 0.64], [0.43, 0.83], [0.47, 1]]}
 
   i:
-    - name: learned-3
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.87, 0.55], [2, 0.09], [1.01, 0.02], [0.84, 0.55]]}
-        part-2: {is: arc, at: [[0, 0.48], [0.6, 0.3], [1.02, 0]]}
-    - name: learned-1
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 1], [0.53, 0.58]]}
-        part-2: {is: arc, at: [[0.53, 0.56], [0.43, 0.81], [0.6, 0.99]]}
-        part-3: {is: dot, at: [[0.6, 0]]}
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.53, 0.63]]}
-        part-2: {is: arc, at: [[0.53, 0.63], [0.48, 0.81], [0.55, 0.96]]}
-        part-3: {is: dot, at: [[0.87, 0.01]]}
+        part-1: {is: angle, at: [[0.86, 0.56], [2, 0.08], [1, 0.02], [0.83, 0.55]]}
+        part-2: {is: arc, at: [[0, 0.49], [0.59, 0.3], [1, 0]]}
+    - name: learned-1
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 1], [0.54, 0.59]]}
+        part-2: {is: arc, at: [[0.54, 0.57], [0.45, 0.82], [0.61, 0.99]]}
+        part-3: {is: dot, at: [[0.63, 0.01]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 1], [0.55, 0.62]]}
+        part-2: {is: arc, at: [[0.55, 0.61], [0.49, 0.8], [0.58, 0.96]]}
+        part-3: {is: dot, at: [[0.89, 0.02]]}
     - name: learned-5
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.49, 0.57]]}
         part-2: {is: arc, at: [[0.48, 0.56], [0.46, 0.87], [0.65, 0.99]]}
         part-3: {is: line, at: [[0.48, 0], [0.7, 0.06]]}
+    - name: learned-12
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.85, 0.73], [0.99, 0.9]]}
+        part-2: {is: dot, at: [[1.04, 0.01]]}
     - name: learned-4
       binding: layout
       parts:
@@ -5262,8 +5256,8 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.18, 0.56]]}
-        part-2: {is: dot, at: [[0.32, 0.05]]}
+        part-1: {is: line, at: [[0, 1], [0.11, 0.55]]}
+        part-2: {is: dot, at: [[0.28, 0.04]]}
     - name: learned-10
       binding: layout
       parts:
@@ -5272,14 +5266,14 @@ rules:
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [0.4, 1]]}
-    - name: learned-8
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.3, 0], [0, 0.69], [0.63, 1]]}
     - name: learned-11
       binding: layout
       parts:
         part-1: {is: dot, at: [[0.41, 1]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.23, 0], [0, 0.67], [0.58, 1]]}
     - name: learned-9
       binding: layout
       parts:
@@ -5360,77 +5354,84 @@ rules:
         part-3: {is: arc, at: [[0.19, 0], [0.28, 0.02], [0.3, 0.01]]}
 
   k:
-    - name: learned-4
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.16, 0], [0, 0.98], [0.01, 0.96], [0.46, 0.39]]}
-        part-2: {is: line, at: [[0.19, 0.71], [0.36, 1]]}
+        part-1: {is: angle, at: [[0.03, 0], [0.02, 0.95], [0.02, 0.95], [0.57, 0.31]]}
+        part-2: {is: line, at: [[0.26, 0.64], [0.42, 1]]}
     - name: learned-8
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0.94], [0.29, 0], [0.3, 0.69], [0.01, 0.92]]}
-        part-2: {is: arc, at: [[0.33, 1], [0.21, 0.88], [0.28, 0.7]]}
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: T-junction, at: [[0.04, 0.68], [0.39, 0.35], [0, 0], [0.06, 1]]}
-        part-2: {is: line, at: [[0.19, 0.71], [0.68, 0.98]]}
-    - name: learned-6
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0.98], [0.39, 0.43], [0.96, 0.06]]}
-        part-2: {is: line, at: [[0.16, 0], [0, 0.97]]}
-        part-3: {is: arc, at: [[0.48, 0.51], [0.62, 0.83], [0.87, 1]]}
-    - name: learned-3
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.25, 0.52], [0.47, 0.62], [0.21, 0.78]]}
-        part-2: {is: line, at: [[0.16, 0], [0, 1]]}
-        part-3: {is: arc, at: [[0, 0.98], [0.09, 0.74], [0.25, 0.52]]}
-        part-4: {is: line, at: [[0.2, 0.82], [0.5, 0.99]]}
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 0.95], [0.62, 0.04]]}
-        part-2: {is: line, at: [[0.3, 0.88], [0.62, 0.58]]}
-        part-3: {is: line, at: [[0.44, 1], [0.33, 0.81]]}
-        part-4: {is: line, at: [[0.64, 0], [0.55, 0.17]]}
+        part-1: {is: angle, at: [[0, 0.92], [0.31, 0], [0.28, 0.73], [0, 0.92]]}
+        part-2: {is: arc, at: [[0.32, 1], [0.2, 0.88], [0.26, 0.72]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0, 0], [0.01, 0.95], [0.01, 0.94], [0.32, 0.46]]}
-        part-2: {is: arc, at: [[0.3, 0.47], [0.18, 0.8], [0.44, 1]]}
-    - name: learned-10
+        part-1: {is: T-junction, at: [[0.07, 0.65], [0.42, 0.34], [0, 0], [0.08, 1]]}
+        part-2: {is: arc, at: [[0.13, 0.67], [0.4, 0.86], [0.71, 0.93]]}
+    - name: learned-7
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.37, 0.45], [0.91, 0.07]]}
+        part-2: {is: line, at: [[0.2, 0], [0, 1]]}
+        part-3: {is: arc, at: [[0.47, 0.52], [0.61, 0.82], [0.86, 0.98]]}
+    - name: learned-4
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.24, 0.52], [0.46, 0.62], [0.19, 0.79]]}
+        part-2: {is: line, at: [[0.12, 0], [0, 1]]}
+        part-3: {is: arc, at: [[0, 0.99], [0.08, 0.75], [0.24, 0.52]]}
+        part-4: {is: line, at: [[0.19, 0.82], [0.51, 1]]}
+    - name: learned-5
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 0.95], [0.58, 0.05]]}
+        part-2: {is: line, at: [[0.27, 0.88], [0.6, 0.61]]}
+        part-3: {is: line, at: [[0.42, 1], [0.3, 0.81]]}
+        part-4: {is: line, at: [[0.61, 0], [0.52, 0.16]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0.01, 0], [0, 0.95], [0.01, 0.94], [0.32, 0.46]]}
+        part-2: {is: arc, at: [[0.3, 0.48], [0.17, 0.8], [0.43, 1]]}
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: T-junction, at: [[0.24, 0.72], [0.45, 0.93], [0.01, 0.98], [0.35, 0]]}
+        part-2: {is: line, at: [[0.19, 0.72], [0.55, 0.41]]}
+        part-3: {is: line, at: [[0.07, 0.88], [0, 1]]}
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.23, 0], [0.17, 0.71], [0.48, 0.96]]}
         part-2: {is: arc, at: [[0, 1], [0.31, 0.6], [0.25, 0.06]]}
-    - name: learned-11
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.16, 0.81], [0.71, 1], [1.33, 0.96]]}
-        part-2: {is: line, at: [[0, 0], [0.16, 0.98]]}
-        part-3: {is: line, at: [[0.26, 0.59], [0.13, 0.84]]}
     - name: learned-12
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.38, 0], [0.42, 1], [0.42, 1], [0.78, 0.42]]}
         part-2: {is: arc, at: [[0.77, 0.4], [0.67, 0.94], [1.32, 0.59]]}
         part-3: {is: arc, at: [[0, 1], [0.39, 0.57], [0.38, 0]]}
-    - name: learned-7
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.71, 0.63], [1.15, 0]]}
         part-2: {is: line, at: [[1.15, 0], [0.61, 0.78]]}
         part-3: {is: arc, at: [[1.21, 0.45], [0.97, 0.69], [0.96, 0.96]]}
         part-4: {is: arc, at: [[0.65, 0.8], [0.91, 0.57], [1.21, 0.44]]}
-    - name: learned-9
+    - name: learned-13
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.51, 0], [0, 1]]}
-        part-2: {is: arc, at: [[0.02, 0.98], [0.21, 0.7], [0.5, 0.54]]}
-        part-3: {is: arc, at: [[0.22, 0.84], [0.37, 0.93], [0.57, 0.98]]}
-        part-4: {is: arc, at: [[0.51, 0.55], [0.42, 0.75], [0.21, 0.84]]}
+        part-1: {is: line, at: [[0.34, 0], [0, 1]]}
+        part-2: {is: arc, at: [[0, 1], [0.12, 0.74], [0.37, 0.6]]}
+        part-3: {is: line, at: [[0.16, 0.83], [0.54, 0.93]]}
+        part-4: {is: arc, at: [[0.37, 0.6], [0.35, 0.77], [0.16, 0.83]]}
+    - name: learned-10
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0.54, 0], [0, 0.97], [0.01, 0.92], [0.56, 0.52]]}
+        part-2: {is: arc, at: [[0.57, 0.55], [0.43, 0.73], [0.22, 0.85]]}
+        part-3: {is: arc, at: [[0.24, 0.85], [0.37, 0.96], [0.55, 1]]}
+        part-4: {is: line, at: [[0.41, 0.26], [0.54, 0]]}
 
   l:
     - name: learned-4
@@ -5502,18 +5503,18 @@ rules:
         part-3: {is: arc, at: [[0.07, 0.89], [0.19, 0.39], [0.57, 0]]}
         part-4: {is: arc, at: [[0.56, 0], [0.9, 0.36], [0.94, 0.82]]}
         part-5: {is: line, at: [[0, 0.05], [0.06, 0.9]]}
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 0.23], [1.09, 0.02]]}
-        part-2: {is: arc, at: [[1.25, 0.07], [1.63, 0.1], [2, 0.27]]}
+        part-1: {is: line, at: [[0, 0.23], [1.08, 0.02]]}
+        part-2: {is: arc, at: [[1.24, 0.06], [1.62, 0.09], [2, 0.25]]}
     - name: learned-9
       binding: layout
       parts:
         part-1: {is: line, at: [[0.75, 0], [1.02, 1]]}
         part-2: {is: line, at: [[0.22, 0.45], [0.66, 0.03]]}
         part-3: {is: line, at: [[0, 0.11], [0.09, 0.45]]}
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.48, 0.42], [1.15, 0]]}
@@ -5536,11 +5537,11 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.17, 1], [0.21, 0.43], [0.62, 0]]}
-        part-2: {is: arc, at: [[0.63, 0], [0.88, 0.38], [0.93, 0.81]]}
-        part-3: {is: line, at: [[0, 0.04], [0.14, 1]]}
-        part-4: {is: arc, at: [[0.93, 0.81], [0.99, 0.39], [1.3, 0.04]]}
-        part-5: {is: line, at: [[1.32, 0.05], [1.78, 0.9]]}
+        part-1: {is: arc, at: [[0.16, 1], [0.21, 0.43], [0.62, 0]]}
+        part-2: {is: arc, at: [[0.63, 0], [0.87, 0.38], [0.92, 0.81]]}
+        part-3: {is: line, at: [[0, 0.03], [0.14, 1]]}
+        part-4: {is: arc, at: [[0.92, 0.81], [0.98, 0.4], [1.29, 0.05]]}
+        part-5: {is: line, at: [[1.3, 0.05], [1.75, 0.92]]}
     - name: learned-4
       binding: layout
       parts:
@@ -5553,20 +5554,14 @@ rules:
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [2, 0.19]]}
-    - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0.23, 0.31], [1.25, 0.15]]}
-        part-2: {is: arc, at: [[1.27, 0.18], [1.47, 0.58], [2, 0.53]]}
-        part-3: {is: arc, at: [[0, 0], [0.17, 0.01], [0.09, 0.22]]}
 
   n:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.02, 0.91], [1.34, 0], [1.35, 0], [1.19, 0.82]]}
-        part-2: {is: line, at: [[0.43, 0.13], [0, 0.92]]}
-        part-3: {is: arc, at: [[1.12, 1], [1.33, 0.94], [1.57, 0.79]]}
+        part-1: {is: angle, at: [[0.02, 0.92], [1.35, 0], [1.35, 0], [1.18, 0.85]]}
+        part-2: {is: line, at: [[0.44, 0.13], [0, 0.92]]}
+        part-3: {is: arc, at: [[1.11, 1], [1.34, 0.95], [1.59, 0.8]]}
     - name: learned-5
       binding: layout
       parts:
@@ -5574,27 +5569,27 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.2, 0.95], [0.79, 0.19], [0, 0], [0.19, 0.95]]}
-        part-2: {is: line, at: [[0.8, 0.19], [1.1, 1]]}
+        part-1: {is: angle, at: [[0.09, 0.93], [0.77, 0.17], [0, 0], [0.08, 0.93]]}
+        part-2: {is: line, at: [[0.77, 0.18], [1, 1]]}
     - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.24], [0.83, 0], [1.19, 0.31]]}
-        part-2: {is: arc, at: [[1.22, 0.32], [1.7, 0.01], [2, 0.35]]}
+        part-2: {is: arc, at: [[1.22, 0.31], [1.7, 0.01], [2, 0.35]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.99], [0.25, 0.44], [0.72, 0]]}
-        part-2: {is: line, at: [[0.72, 0], [1.13, 1]]}
-        part-3: {is: line, at: [[0, 0.06], [0, 0.99]]}
+        part-1: {is: arc, at: [[0.02, 1], [0.26, 0.43], [0.72, 0]]}
+        part-2: {is: line, at: [[0.72, 0], [1.15, 1]]}
+        part-3: {is: line, at: [[0, 0.07], [0.02, 1]]}
     - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.5], [0.91, 0], [2, 0.33]]}
+        part-1: {is: arc, at: [[0, 0.51], [0.92, 0], [2, 0.32]]}
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0.13, 0.72], [0.71, 0.18], [0.74, 0.16], [1.21, 0.78]]}
+        part-1: {is: angle, at: [[0.13, 0.72], [0.71, 0.18], [0.74, 0.16], [1.21, 0.78]]}
         part-2: {is: arc, at: [[1.21, 0.78], [1.74, 0.54], [2, 0.11]]}
         part-3: {is: line, at: [[0.16, 0.11], [0.11, 0.73]]}
         part-4: {is: line, at: [[0, 0.24], [0.14, 0]]}
@@ -5603,16 +5598,16 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.21, 0.28], [0.76, 0.62], [1.37, 0.66]]}
         part-2: {is: line, at: [[0, 0], [0.24, 1]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 0.57], [2, 0]]}
+        part-1: {is: line, at: [[0, 0.58], [2, 0]]}
     - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.03, 0], [0, 0.81], [0.95, 0.44]]}
         part-2: {is: line, at: [[0.92, 0.44], [1.16, 1]]}
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.43, 0], [1.08, 0.46], [2, 0.26]]}
@@ -5625,7 +5620,7 @@ rules:
         part-3: {is: arc, at: [[0, 0.39], [0.29, 0.14], [0.64, 0]]}
         part-4: {is: line, at: [[1.12, 0.2], [1.03, 0.78]]}
         part-5: {is: line, at: [[1.01, 0.88], [1.29, 0.72]]}
-    - name: learned-9
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.1, 0.91], [1.1, 0.15], [2, 0.66]]}
@@ -5635,8 +5630,8 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[1.37, 0.26], [1.65, 0.83], [2, 0]]}
-        part-2: {is: arc, at: [[0, 0.71], [0.88, 0.49], [1.56, 0.13]]}
+        part-1: {is: arc, at: [[1.37, 0.25], [1.63, 0.85], [2, 0]]}
+        part-2: {is: arc, at: [[0, 0.73], [0.88, 0.5], [1.55, 0.13]]}
     - name: learned-11
       binding: layout
       parts:
@@ -5645,9 +5640,9 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.51], [0.69, 0.35], [1.27, 0.05]]}
-        part-2: {is: arc, at: [[1.18, 0.08], [1.18, 0.65], [1.78, 0.13]]}
-        part-3: {is: arc, at: [[1.5, 0.12], [1.64, 0], [2, 0.1]]}
+        part-1: {is: arc, at: [[0, 0.51], [0.69, 0.36], [1.28, 0.05]]}
+        part-2: {is: arc, at: [[1.18, 0.1], [1.19, 0.64], [1.77, 0.13]]}
+        part-3: {is: arc, at: [[1.51, 0.12], [1.65, 0], [2, 0.09]]}
     - name: learned-8
       binding: layout
       parts:
@@ -5674,11 +5669,11 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.07, 0], [0.17, 0.51], [0.09, 1]]}
         part-2: {is: line, at: [[0.09, 1], [0.06, 0.12]]}
-    - name: learned-12
+    - name: learned-13
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.5, 0], [0, 1], [1.1, 0.08]]}
-    - name: learned-13
+        part-1: {is: arc, at: [[0.46, 0], [0, 1], [1.1, 0.14]]}
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [0.93, 0]]}
@@ -5709,9 +5704,9 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.01, 0.45], [0.3, 0]]}
-        part-2: {is: arc, at: [[0.3, 0], [0.42, 0.34], [0.08, 0.5]]}
-        part-3: {is: line, at: [[0, 0.18], [0, 1]]}
+        part-1: {is: arc, at: [[0, 1], [0.02, 0.45], [0.3, 0]]}
+        part-2: {is: arc, at: [[0.3, 0], [0.42, 0.34], [0.07, 0.5]]}
+        part-3: {is: line, at: [[0.01, 0.18], [0, 1]]}
     - name: learned-5
       binding: layout
       parts:
@@ -5719,13 +5714,13 @@ rules:
         part-2: {is: arc, at: [[0, 1], [0.43, 0.4], [1.05, 0]]}
         part-3: {is: line, at: [[1.07, 0], [0.77, 0.4]]}
         part-4: {is: line, at: [[0.65, 0.38], [0.95, 0.33]]}
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.15, 0.41], [0.58, 0]]}
-        part-2: {is: arc, at: [[0.58, 0], [0.55, 0.31], [0.26, 0.48]]}
-        part-3: {is: line, at: [[0.2, 0.34], [0, 1]]}
-    - name: learned-4
+        part-1: {is: arc, at: [[0, 1], [0.16, 0.41], [0.59, 0]]}
+        part-2: {is: arc, at: [[0.59, 0], [0.57, 0.32], [0.27, 0.48]]}
+        part-3: {is: line, at: [[0.22, 0.34], [0, 1]]}
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.06, 0.01], [0.49, 0.13], [0.14, 0.42]]}
@@ -5799,9 +5794,9 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.18, 1], [0.38, 0.07]]}
-        part-2: {is: arc, at: [[0.38, 0.09], [0.24, 0.33], [0, 0.38]]}
-        part-3: {is: arc, at: [[0, 0.37], [0.08, 0.13], [0.29, 0]]}
+        part-1: {is: line, at: [[0.19, 1], [0.38, 0.08]]}
+        part-2: {is: arc, at: [[0.38, 0.1], [0.24, 0.33], [0, 0.38]]}
+        part-3: {is: arc, at: [[0, 0.38], [0.08, 0.13], [0.29, 0]]}
         part-4: {is: arc, at: [[0.32, 0], [0.34, 0.04], [0.33, 0.1]]}
     - name: learned-5
       binding: layout
@@ -5823,19 +5818,18 @@ rules:
         part-2: {is: arc, at: [[0.25, 0], [0, 0.2], [0.22, 0.25]]}
         part-3: {is: arc, at: [[0.33, 0.99], [0.45, 0.65], [0.23, 0.37]]}
         part-4: {is: arc, at: [[0.21, 0.37], [0.46, 0.29], [0.65, 0.09]]}
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.3, 0.16], [0.1, 0.55], [0, 1]]}
         part-2: {is: arc, at: [[0, 1], [0.23, 0.8], [0.28, 0.41]]}
         part-3: {is: arc, at: [[0.25, 0], [0.12, 0.14], [0.26, 0.19]]}
         part-4: {is: arc, at: [[0.3, 0.12], [0.31, 0.04], [0.24, 0]]}
-    - name: learned-4
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.2, 1], [0.24, 0.54], [0.36, 0.09]]}
-        part-2: {is: arc, at: [[0.01, 0.23], [0.14, 0], [0.36, 0.02]]}
-        part-3: {is: line, at: [[0.36, 0.1], [0, 0.23]]}
+        part-1: {is: angle, at: [[0.2, 1], [0.36, 0.09], [0.35, 0.1], [0, 0.24]]}
+        part-2: {is: arc, at: [[0, 0.23], [0.13, 0], [0.35, 0.02]]}
     - name: learned-3
       binding: layout
       parts:
@@ -5844,20 +5838,20 @@ rules:
         part-3: {is: line, at: [[0.24, 0.35], [0.64, 0.16]]}
         part-4: {is: arc, at: [[0.31, 0], [0.15, 0.07], [0.05, 0.24]]}
         part-5: {is: arc, at: [[0, 0.25], [0.16, 0.21], [0.29, 0.11]]}
-    - name: learned-6
+    - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.44, 0.06], [0.13, 0], [0, 0.33]]}
-        part-2: {is: arc, at: [[0, 0.35], [0.31, 0.38], [0.52, 0.15]]}
-        part-3: {is: line, at: [[0.51, 0.15], [0.46, 0.94]]}
-        part-4: {is: arc, at: [[0.47, 0.95], [0.64, 1], [0.81, 0.87]]}
-    - name: learned-11
+        part-1: {is: arc, at: [[0.45, 0.06], [0.13, 0], [0, 0.33]]}
+        part-2: {is: arc, at: [[0, 0.35], [0.31, 0.39], [0.53, 0.16]]}
+        part-3: {is: line, at: [[0.52, 0.15], [0.47, 0.95]]}
+        part-4: {is: arc, at: [[0.47, 0.95], [0.65, 1], [0.82, 0.88]]}
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.18, 1], [0.32, 0.05]]}
-        part-2: {is: arc, at: [[0.29, 0.34], [0.32, 0.65], [0.21, 0.97]]}
-        part-3: {is: arc, at: [[0.01, 0.39], [0.09, 0.07], [0.32, 0]]}
-        part-4: {is: arc, at: [[0.31, 0.05], [0.21, 0.3], [0, 0.42]]}
+        part-1: {is: line, at: [[0.18, 1], [0.32, 0.06]]}
+        part-2: {is: arc, at: [[0.3, 0.33], [0.32, 0.65], [0.21, 0.97]]}
+        part-3: {is: arc, at: [[0.01, 0.38], [0.09, 0.07], [0.32, 0]]}
+        part-4: {is: arc, at: [[0.31, 0.05], [0.2, 0.29], [0, 0.41]]}
     - name: learned-12
       binding: layout
       parts:
@@ -5980,9 +5974,9 @@ rules:
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.71, 0.81], [0.02, 0.13]]}
-        part-2: {is: arc, at: [[0, 0.89], [0.37, 1], [0.71, 0.81]]}
-        part-3: {is: arc, at: [[0.01, 0.14], [0.18, 0.01], [0.39, 0]]}
+        part-1: {is: line, at: [[0.7, 0.8], [0.02, 0.14]]}
+        part-2: {is: arc, at: [[0, 0.9], [0.37, 1], [0.7, 0.8]]}
+        part-3: {is: arc, at: [[0.01, 0.14], [0.18, 0.01], [0.38, 0]]}
     - name: learned-11
       binding: layout
       parts:
@@ -6002,17 +5996,17 @@ rules:
       parts:
         part-1: {is: arc, at: [[1.01, 0.06], [1.19, 0.85], [0.47, 0.8]]}
         part-2: {is: arc, at: [[0, 1], [0.62, 0.57], [1.03, 0]]}
+    - name: learned-10
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.39, 0.82], [0.13, 0.36]]}
+        part-2: {is: arc, at: [[0.12, 0.36], [0.2, 0.06], [0.45, 0]]}
     - name: learned-13
       binding: layout
       parts:
         part-1: {is: crossing, at: [[0.9, 0.9], [1.64, 0.13], [0.82, 0], [1.36, 0.87]]}
         part-2: {is: arc, at: [[0, 0.8], [0.62, 0.53], [0.82, 0]]}
         part-3: {is: line, at: [[1.29, 0.95], [0.89, 0.97]]}
-    - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 1], [0.39, 0.82], [0.13, 0.36]]}
-        part-2: {is: arc, at: [[0.12, 0.36], [0.2, 0.06], [0.45, 0]]}
 
   t:
     - name: learned-2
@@ -6021,7 +6015,7 @@ rules:
         part-1: {is: arc, at: [[0, 1], [0.61, 0.6], [1, 0.01]]}
         part-2: {is: arc, at: [[1, 0], [0.68, 0.45], [0.56, 0.96]]}
         part-3: {is: line, at: [[0.34, 0.33], [1.23, 0.25]]}
-    - name: learned-9
+    - name: learned-8
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.4, 0.58], [0.61, 0.01]]}
@@ -6032,11 +6026,11 @@ rules:
         part-1: {is: arc, at: [[0, 0.92], [0.55, 0.57], [0.85, 0.03]]}
         part-2: {is: line, at: [[0.46, 0.35], [1.57, 0.24]]}
         part-3: {is: arc, at: [[0.83, 0], [0.62, 0.49], [0.65, 1]]}
-    - name: learned-5
+    - name: learned-7
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.28, 0]]}
-    - name: learned-6
+        part-1: {is: line, at: [[0, 1], [0.29, 0]]}
+    - name: learned-5
       binding: layout
       parts:
         part-1: {is: T-junction, at: [[0.23, 1], [0.44, 0.18], [0, 0.1], [1.04, 0]]}
@@ -6046,7 +6040,7 @@ rules:
         part-1: {is: arc, at: [[0, 1], [0.59, 0.63], [0.93, 0.02]]}
         part-2: {is: arc, at: [[0.92, 0], [0.7, 0.46], [0.71, 0.95]]}
         part-3: {is: line, at: [[0.38, 0.35], [0.96, 0.33]]}
-    - name: learned-7
+    - name: learned-6
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.8, 0], [0.52, 0.51], [0.68, 1]]}
@@ -6056,34 +6050,33 @@ rules:
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [0.06, 1]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 1], [0.48, 0.62], [0.5, 0]]}
         part-2: {is: arc, at: [[0.5, 0], [0.46, 0.51], [0.68, 0.95]]}
         part-3: {is: line, at: [[0.26, 0.42], [0.82, 0.32]]}
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0.42], [0.55, 0.38], [0.86, 0]]}
         part-2: {is: line, at: [[0.34, 1], [0.33, 0.04]]}
+    - name: learned-11
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0.06, 1], [0.38, 0]]}
+        part-2: {is: arc, at: [[0.29, 0.58], [0, 0.69], [0.06, 0.98]]}
+    - name: learned-12
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0.59, 0], [0.48, 1], [0.26, 0.32], [0.57, 0.02]]}
+        part-2: {is: angle, at: [[0, 0.66], [0.73, 0.63], [0.25, 0.93], [0, 0.66]]}
     - name: learned-13
       binding: layout
       parts:
         part-1: {is: line, at: [[0.15, 0], [0.38, 1]]}
         part-2: {is: arc, at: [[0, 0.89], [0.21, 0.48], [0.15, 0]]}
         part-3: {is: arc, at: [[0.38, 1], [0.33, 0.78], [0.79, 0.66]]}
-    - name: learned-12
-      binding: layout
-      parts:
-        part-1: {is: angle, at: [[0.53, 0], [0.35, 1], [0.22, 0.31], [0.49, 0.04]]}
-        part-2: {is: angle, at: [[0, 0.65], [0.6, 0.62], [0.2, 0.97], [0, 0.65]]}
-    - name: learned-8
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.01, 0.99], [0.03, 0.48], [0.21, 0]]}
-        part-2: {is: line, at: [[0, 0.47], [0.3, 0.45]]}
-        part-3: {is: line, at: [[0.24, 0.95], [0.01, 0.99]]}
 
   u:
     - name: learned-1
@@ -6155,8 +6148,8 @@ rules:
     - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.87], [1.23, 0.3], [2, 0.82]]}
-        part-2: {is: line, at: [[0.14, 0], [0, 0.87]]}
+        part-1: {is: arc, at: [[0, 0.97], [1.27, 0.34], [2, 0.92]]}
+        part-2: {is: line, at: [[0.14, 0], [0, 0.97]]}
 
   v:
     - name: learned-3
@@ -6178,7 +6171,7 @@ rules:
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[1.01, 0.77], [1.37, 0.27], [2, 0]]}
+        part-1: {is: arc, at: [[1.01, 0.77], [1.37, 0.26], [2, 0]]}
         part-2: {is: arc, at: [[0, 0.74], [0.42, 0.47], [0.68, 0.05]]}
         part-3: {is: line, at: [[0.68, 0.04], [1.01, 0.77]]}
     - name: learned-4
@@ -6194,7 +6187,7 @@ rules:
       parts:
         part-1: {is: angle, at: [[0, 0.7], [0.85, 0.01], [0.88, 0], [0.79, 0.76]]}
         part-2: {is: arc, at: [[0.79, 0.76], [1.36, 0.19], [2, 0.15]]}
-    - name: learned-10
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: arc, at: [[1.33, 0.02], [1.34, 0.69], [2, 0.13]]}
@@ -6204,7 +6197,7 @@ rules:
       parts:
         part-1: {is: arc, at: [[0.06, 0.98], [0.65, 0.63], [1.04, 0.06]]}
         part-2: {is: arc, at: [[0.15, 0], [0, 0.49], [0.07, 1]]}
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0], [0.5, 0.81], [1.61, 1]]}
@@ -6227,25 +6220,25 @@ rules:
         part-3: {is: arc, at: [[0, 0.08], [0.02, 0.09], [0.01, 0.27]]}
 
   w:
-    - name: learned-1
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.91, 0.42], [1.17, 0.83], [1.72, 0.9]]}
-        part-2: {is: arc, at: [[0, 0.07], [0, 0.6], [0.36, 0.99]]}
-        part-3: {is: arc, at: [[1.72, 0.9], [2, 0.47], [1.93, 0]]}
-        part-4: {is: line, at: [[0.36, 0.98], [0.9, 0.47]]}
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.74, 0], [0.59, 0.63], [0.6, 0.63], [1.16, 0.29]]}
-        part-2: {is: line, at: [[0, 0.53], [0.75, 0]]}
-        part-3: {is: arc, at: [[1.68, 0.41], [1.81, 0.17], [2, 0.05]]}
-        part-4: {is: arc, at: [[1.17, 0.31], [1.31, 0.62], [1.68, 0.4]]}
+        part-1: {is: angle, at: [[0.75, 0], [0.59, 0.63], [0.61, 0.63], [1.16, 0.29]]}
+        part-2: {is: line, at: [[0, 0.53], [0.76, 0]]}
+        part-3: {is: arc, at: [[1.67, 0.42], [1.8, 0.17], [2, 0.05]]}
+        part-4: {is: arc, at: [[1.16, 0.31], [1.3, 0.61], [1.67, 0.4]]}
+    - name: learned-1
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.91, 0.43], [1.17, 0.83], [1.72, 0.9]]}
+        part-2: {is: arc, at: [[0.01, 0.06], [0, 0.6], [0.35, 0.99]]}
+        part-3: {is: arc, at: [[1.72, 0.9], [2, 0.47], [1.93, 0]]}
+        part-4: {is: line, at: [[0.35, 0.99], [0.9, 0.47]]}
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.54, 0.96], [1.27, 0.8], [1.11, 0]]}
-        part-2: {is: arc, at: [[0, 0.7], [0.16, 1], [0.52, 0.95]]}
+        part-1: {is: arc, at: [[0.55, 0.95], [1.32, 0.82], [1.17, 0]]}
+        part-2: {is: arc, at: [[0, 0.7], [0.16, 1], [0.54, 0.95]]}
     - name: learned-6
       binding: layout
       parts:
@@ -6254,10 +6247,10 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.96, 0.91], [1.68, 0.61], [2, 0]]}
-        part-2: {is: line, at: [[0.3, 0.07], [0, 0.93]]}
-        part-3: {is: arc, at: [[0.02, 0.93], [0.53, 0.73], [0.93, 0.39]]}
-        part-4: {is: line, at: [[0.94, 0.41], [0.96, 0.91]]}
+        part-1: {is: arc, at: [[0.96, 0.9], [1.68, 0.61], [2, 0]]}
+        part-2: {is: line, at: [[0.29, 0.07], [0, 0.93]]}
+        part-3: {is: arc, at: [[0.02, 0.93], [0.53, 0.73], [0.92, 0.38]]}
+        part-4: {is: line, at: [[0.93, 0.41], [0.96, 0.9]]}
     - name: learned-7
       binding: layout
       parts:
@@ -6272,12 +6265,12 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.54, 0.01], [0.44, 0.4], [0.52, 0.74]]}
-        part-2: {is: arc, at: [[1.08, 0.16], [1.05, 0.52], [1.33, 0.67]]}
-        part-3: {is: line, at: [[1.31, 0.66], [1.69, 0.05]]}
-        part-4: {is: line, at: [[0, 0.3], [0.55, 0]]}
-        part-5: {is: line, at: [[0.52, 0.74], [1.11, 0.12]]}
-        part-6: {is: line, at: [[1.67, 0.09], [2, 0.07]]}
+        part-1: {is: arc, at: [[0.56, 0.01], [0.45, 0.38], [0.53, 0.72]]}
+        part-2: {is: arc, at: [[1.1, 0.16], [1.06, 0.51], [1.34, 0.65]]}
+        part-3: {is: line, at: [[1.33, 0.64], [1.7, 0.05]]}
+        part-4: {is: line, at: [[0, 0.33], [0.59, 0]]}
+        part-5: {is: line, at: [[0.53, 0.72], [1.13, 0.12]]}
+        part-6: {is: line, at: [[1.68, 0.09], [2, 0.07]]}
     - name: learned-8
       binding: layout
       parts:
@@ -6300,19 +6293,25 @@ rules:
       parts:
         part-1: {is: arc, at: [[0, 0], [0.52, 0.52], [1.04, 0.19]]}
         part-2: {is: arc, at: [[1.12, 0.14], [1.56, 0.3], [2, 0.19]]}
+    - name: learned-13
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0], [0.1, 0.74], [0.74, 0.09]]}
+        part-2: {is: arc, at: [[0.74, 0.09], [1.18, 0.7], [1.5, 0.06]]}
+        part-3: {is: line, at: [[1.5, 0.06], [2, 0.26]]}
 
   x:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.8], [0.57, 0.61], [1.01, 0.25]]}
-        part-2: {is: arc, at: [[1.01, 0.23], [1.3, 0.64], [1.77, 0.83]]}
-        part-3: {is: line, at: [[0.85, 1], [1.86, 0]]}
+        part-1: {is: arc, at: [[0, 0.79], [0.57, 0.59], [1.01, 0.24]]}
+        part-2: {is: arc, at: [[1.02, 0.21], [1.3, 0.63], [1.77, 0.84]]}
+        part-3: {is: line, at: [[0.84, 1], [1.86, 0]]}
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: L-junction, at: [[0, 0.66], [1.15, 0.18], [1.19, 0.19], [1.25, 0.76]]}
-        part-2: {is: line, at: [[0.58, 1], [1.73, 0]]}
+        part-1: {is: L-junction, at: [[0, 0.67], [1.15, 0.2], [1.2, 0.22], [1.24, 0.76]]}
+        part-2: {is: line, at: [[0.57, 1], [1.7, 0]]}
     - name: learned-8
       binding: layout
       parts:
@@ -6347,7 +6346,7 @@ rules:
       parts:
         part-1: {is: line, at: [[0, 0], [1.05, 1]]}
         part-2: {is: line, at: [[0.28, 0.87], [1.43, 0.55]]}
-    - name: learned-3
+    - name: learned-4
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.18, 0.13], [0.69, 0.74], [1.46, 0.79]]}
@@ -6358,7 +6357,7 @@ rules:
         part-1: {is: arc, at: [[0.37, 0.07], [0.63, 0.59], [1.18, 0.81]]}
         part-2: {is: line, at: [[0.21, 1], [1.12, 0]]}
         part-3: {is: line, at: [[0, 0.65], [0.37, 0.07]]}
-    - name: learned-4
+    - name: learned-3
       binding: layout
       parts:
         part-1: {is: arc, at: [[0, 0], [0.44, 0.57], [1.05, 0.97]]}
@@ -6412,10 +6411,10 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.25, 0.98], [0.55, 0.42], [1.17, 0.08]]}
-        part-2: {is: arc, at: [[0.77, 0], [0.59, 0.56], [0.26, 1]]}
-        part-3: {is: arc, at: [[0.42, 0], [0.47, 0.22], [0.74, 0.01]]}
-        part-4: {is: line, at: [[0, 0.24], [0.4, 0.01]]}
+        part-1: {is: arc, at: [[0.24, 0.98], [0.54, 0.42], [1.17, 0.08]]}
+        part-2: {is: arc, at: [[0.76, 0], [0.59, 0.56], [0.25, 1]]}
+        part-3: {is: arc, at: [[0.41, 0], [0.46, 0.22], [0.73, 0.01]]}
+        part-4: {is: line, at: [[0, 0.24], [0.39, 0.01]]}
     - name: learned-9
       binding: layout
       parts:
@@ -6461,77 +6460,75 @@ rules:
         part-2: {is: dot, at: [[0.09, 0.26]]}
 
   z:
-    - name: learned-8
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.69], [0.78, 0], [1.61, 0.21]]}
-        part-2: {is: arc, at: [[1.53, 0.18], [1.33, 0.84], [2, 0.98]]}
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 1], [0.29, 0.48], [0.23, 0]]}
-    - name: learned-6
-      binding: layout
-      parts:
-        part-1: {is: L-junction, at: [[1.1, 0.07], [1.43, 0.99], [0, 0.62], [1.15, 0]]}
-        part-2: {is: arc, at: [[1.42, 1], [1.06, 0.9], [1.35, 0.57]]}
+        part-1: {is: arc, at: [[0, 0.67], [0.75, 0], [1.56, 0.1]]}
+        part-2: {is: arc, at: [[1.51, 0.12], [1.34, 0.73], [2, 0.88]]}
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.57, 0.05], [0.44, 0.59], [0.03, 1]]}
-        part-2: {is: line, at: [[0, 0.28], [0.56, 0]]}
-        part-3: {is: line, at: [[0.02, 0.94], [0.56, 0.48]]}
-    - name: learned-5
+        part-1: {is: arc, at: [[0, 1], [0.28, 0.49], [0.24, 0]]}
+    - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.54, 0.26], [0.75, 0.54], [0.45, 1]]}
-        part-2: {is: arc, at: [[0, 0.28], [0.4, 0], [0.5, 0.29]]}
+        part-1: {is: L-junction, at: [[1.23, 0.08], [1.54, 0.99], [0, 0.69], [1.29, 0]]}
+        part-2: {is: arc, at: [[1.53, 1], [1.18, 0.9], [1.49, 0.59]]}
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.34, 0.82], [0.21, 0.37]]}
-        part-2: {is: arc, at: [[0.23, 0.33], [0.3, 0], [0.11, 0.09]]}
+        part-1: {is: arc, at: [[0.54, 0.27], [0.76, 0.52], [0.47, 1]]}
+        part-2: {is: arc, at: [[0, 0.29], [0.42, 0], [0.51, 0.3]]}
+    - name: learned-8
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.35, 0.78], [0.25, 0.36]]}
+        part-2: {is: arc, at: [[0.28, 0.33], [0.39, 0], [0.19, 0.12]]}
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 0], [0.28, 1]]}
-    - name: learned-9
+        part-1: {is: line, at: [[0, 0], [0.29, 1]]}
+    - name: learned-11
       binding: layout
       parts:
         part-1: {is: line, at: [[0.96, 0], [2, 1]]}
         part-2: {is: arc, at: [[0, 0.78], [0.78, 0.62], [0.96, 0]]}
         part-3: {is: dot, at: [[1.54, 0.56]]}
-    - name: learned-10
+    - name: learned-9
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 0.79], [0.94, 0.07], [1.97, 0]]}
-        part-2: {is: line, at: [[2, 0.02], [1.18, 0.78]]}
-        part-3: {is: line, at: [[1.31, 0.71], [1.73, 0.82]]}
-    - name: learned-7
+        part-1: {is: arc, at: [[0, 0.81], [0.96, 0.1], [2, 0]]}
+        part-2: {is: line, at: [[2, 0], [1.21, 0.79]]}
+        part-3: {is: line, at: [[1.49, 0.68], [1.88, 0.83]]}
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: angle, at: [[0.25, 0], [1.02, 0.26], [1.02, 0.26], [0.39, 0.93]]}
-        part-2: {is: arc, at: [[0.37, 0.88], [0.82, 1], [1.34, 0.96]]}
-        part-3: {is: arc, at: [[0, 0.18], [0.01, 0.04], [0.25, 0]]}
-    - name: learned-11
+        part-1: {is: arc, at: [[0.38, 0.23], [0.66, 0.44], [0.77, 0.83]]}
+        part-2: {is: arc, at: [[0, 0.21], [0.2, 0], [0.39, 0.23]]}
+        part-3: {is: arc, at: [[0.77, 0.83], [0.51, 1], [0.28, 0.86]]}
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.67, 0.03], [0.54, 0.61], [0.05, 1]]}
+        part-2: {is: line, at: [[0, 0.24], [0.64, 0]]}
+        part-3: {is: line, at: [[0.05, 0.98], [0.6, 0.44]]}
+    - name: learned-13
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0.36, 0], [1.13, 0.25], [1.13, 0.25], [0.45, 0.83]]}
+        part-2: {is: arc, at: [[0.45, 0.83], [0.9, 1], [1.46, 0.96]]}
+        part-3: {is: arc, at: [[0, 0.29], [0.07, 0.08], [0.36, 0]]}
+    - name: learned-12
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 1], [1.01, 0.2]]}
         part-2: {is: arc, at: [[0.32, 0.43], [0.47, 0.84], [0, 1]]}
         part-3: {is: arc, at: [[0.24, 0], [0.51, 0.08], [0.31, 0.4]]}
-    - name: learned-13
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.14, 1], [0.14, 0.57], [0.5, 0.41]]}
-        part-2: {is: arc, at: [[0.32, 0.32], [0.33, 0.7], [0.14, 1]]}
-        part-3: {is: arc, at: [[0.23, 0], [0.19, 0.22], [0.07, 0.4]]}
-        part-4: {is: line, at: [[0, 0.25], [0.23, 0]]}
-        part-5: {is: arc, at: [[0.07, 0.4], [0.18, 0.29], [0.32, 0.32]]}
-    - name: learned-12
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0], [0.87, 0.03], [0.41, 1]]}
-        part-2: {is: line, at: [[0.41, 0.89], [1.4, 0.89]]}
+        part-1: {is: arc, at: [[0, 0], [0.83, 0.05], [0.52, 1]]}
+        part-2: {is: line, at: [[0.5, 0.99], [1.41, 0.85]]}
 
   "{":
     - name: learned-7
@@ -6543,21 +6540,21 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.22, 1], [0.04, 0.94], [0.05, 0.7]]}
-        part-2: {is: arc, at: [[0.08, 0.28], [0.08, 0.07], [0.23, 0]]}
-        part-3: {is: arc, at: [[0.05, 0.7], [0.06, 0.55], [0, 0.48]]}
-        part-4: {is: arc, at: [[0.01, 0.48], [0.08, 0.41], [0.08, 0.28]]}
-      band: [-0.1, 1.15]
-    - name: learned-5
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0], [0.03, 0.54], [0.27, 1]]}
+        part-1: {is: arc, at: [[0.23, 1], [0.05, 0.94], [0.06, 0.71]]}
+        part-2: {is: arc, at: [[0.09, 0.28], [0.08, 0.07], [0.24, 0]]}
+        part-3: {is: arc, at: [[0.06, 0.71], [0.06, 0.55], [0, 0.48]]}
+        part-4: {is: arc, at: [[0.01, 0.48], [0.08, 0.42], [0.09, 0.28]]}
       band: [-0.1, 1.15]
     - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.2, 0], [0.03, 0.17], [0.1, 0.39]]}
-        part-2: {is: arc, at: [[0.11, 0.39], [0, 0.74], [0.2, 1]]}
+        part-1: {is: arc, at: [[0, 0], [0.03, 0.54], [0.27, 1]]}
+      band: [-0.1, 1.15]
+    - name: learned-5
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.21, 0], [0.04, 0.17], [0.1, 0.4]]}
+        part-2: {is: arc, at: [[0.11, 0.4], [0, 0.75], [0.2, 1]]}
       band: [-0.1, 1.15]
     - name: learned-4
       binding: layout
@@ -6587,10 +6584,10 @@ rules:
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.09, 0.2], [0.18, 0.04], [0.38, 0]]}
-        part-2: {is: arc, at: [[0.01, 0.56], [0.2, 0.44], [0.09, 0.21]]}
-        part-3: {is: arc, at: [[0.07, 0.86], [0.12, 0.64], [0, 0.56]]}
-        part-4: {is: arc, at: [[0.34, 0.98], [0.16, 1], [0.07, 0.85]]}
+        part-1: {is: arc, at: [[0.08, 0.2], [0.18, 0.04], [0.38, 0]]}
+        part-2: {is: arc, at: [[0.01, 0.55], [0.2, 0.44], [0.08, 0.21]]}
+        part-3: {is: arc, at: [[0.07, 0.85], [0.12, 0.64], [0, 0.55]]}
+        part-4: {is: arc, at: [[0.34, 0.97], [0.15, 1], [0.07, 0.84]]}
       band: [-0.1, 1.15]
     - name: learned-9
       binding: layout
@@ -6686,46 +6683,41 @@ rules:
       band: [-0.15, 1.15]
 
   "}":
-    - name: learned-9
+    - name: learned-7
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.07, 0.43], [0.13, 0.73], [0.03, 1]]}
-        part-2: {is: arc, at: [[0, 0], [0.18, 0.19], [0.07, 0.43]]}
+        part-1: {is: arc, at: [[0.07, 0.43], [0.12, 0.74], [0, 1]]}
+        part-2: {is: arc, at: [[0.02, 0], [0.18, 0.18], [0.07, 0.43]]}
       band: [-0.1, 1.15]
-    - name: learned-6
+    - name: learned-5
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 0], [0.18, 0.5]]}
-        part-2: {is: line, at: [[0.01, 1], [0.17, 0.51]]}
+        part-1: {is: line, at: [[0.01, 0], [0.2, 0.48]]}
+        part-2: {is: line, at: [[0, 1], [0.19, 0.49]]}
       band: [-0.1, 1.15]
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.18, 0.52], [0.25, 0.9]]}
-        part-2: {is: arc, at: [[0, 0], [0.15, 0.03], [0.13, 0.24]]}
-        part-3: {is: arc, at: [[0.13, 0.24], [0.14, 0.41], [0.27, 0.43]]}
-        part-4: {is: arc, at: [[0.25, 0.9], [0.16, 1], [0.04, 0.99]]}
-        part-5: {is: arc, at: [[0.27, 0.42], [0.21, 0.45], [0.17, 0.52]]}
+        part-1: {is: line, at: [[0.19, 0.53], [0.26, 0.89]]}
+        part-2: {is: arc, at: [[0, 0], [0.16, 0.03], [0.14, 0.24]]}
+        part-3: {is: arc, at: [[0.14, 0.24], [0.15, 0.42], [0.28, 0.43]]}
+        part-4: {is: arc, at: [[0.26, 0.89], [0.18, 1], [0.06, 0.99]]}
+        part-5: {is: arc, at: [[0.28, 0.42], [0.23, 0.45], [0.19, 0.52]]}
       band: [-0.1, 1.15]
     - name: learned-3
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.24, 0.07], [0.05, 0.32], [0.09, 0.57]]}
-        part-2: {is: arc, at: [[0.09, 0.58], [0.19, 0.81], [0.02, 1]]}
+        part-1: {is: arc, at: [[0.24, 0.06], [0.06, 0.32], [0.1, 0.57]]}
+        part-2: {is: arc, at: [[0.09, 0.57], [0.2, 0.8], [0.04, 1]]}
         part-3: {is: line, at: [[0, 0], [0.24, 0.06]]}
-      band: [-0.1, 1.15]
-    - name: learned-10
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.04, 0], [0.12, 0.45], [0, 1]]}
       band: [-0.1, 1.15]
     - name: learned-4
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.19, 0.73], [0.13, 0.42]]}
-        part-2: {is: arc, at: [[0.14, 0.41], [0.28, 0.22], [0.21, 0]]}
+        part-1: {is: line, at: [[0.19, 0.89], [0.29, 0]]}
+        part-2: {is: line, at: [[0, 1], [0.19, 0.89]]}
       band: [-0.1, 1.15]
-    - name: learned-7
+    - name: learned-8
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0], [0.25, 0.78]]}
@@ -6734,28 +6726,33 @@ rules:
     - name: learned-2
       binding: layout
       parts:
-        part-1: {is: line, at: [[0.13, 0.03], [0.17, 0.94]]}
-        part-2: {is: arc, at: [[0, 0], [0.06, 0], [0.14, 0.03]]}
-        part-3: {is: line, at: [[0.17, 0.94], [0.09, 1]]}
+        part-1: {is: line, at: [[0.12, 0.05], [0.15, 0.94]]}
+        part-2: {is: arc, at: [[0, 0], [0.05, 0.01], [0.12, 0.04]]}
+        part-3: {is: line, at: [[0.15, 0.94], [0.06, 1]]}
       band: [-0.1, 1.15]
-    - name: learned-11
+    - name: learned-10
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0.09, 0.41], [0.28, 0.72], [0.1, 1]]}
+        part-1: {is: arc, at: [[0.1, 0.41], [0.28, 0.71], [0.1, 1]]}
         part-2: {is: arc, at: [[0, 0], [0.27, 0.04], [0.08, 0.39]]}
       band: [-0.1, 1.15]
-    - name: learned-5
+    - name: learned-6
       binding: layout
       parts:
-        part-1: {is: arc, at: [[0, 1], [0.23, 0.73], [0.21, 0.36]]}
-        part-2: {is: arc, at: [[0.21, 0.34], [0.24, 0.11], [0.1, 0]]}
+        part-1: {is: arc, at: [[0, 1], [0.2, 0.73], [0.1, 0.41]]}
+        part-2: {is: arc, at: [[0.11, 0.4], [0.28, 0.2], [0.17, 0]]}
       band: [-0.1, 1.15]
-    - name: learned-8
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.16, 0.42], [0.32, 0.74], [0.1, 1]]}
         part-2: {is: line, at: [[0, 0], [0.28, 0.11]]}
         part-3: {is: arc, at: [[0.28, 0.13], [0.16, 0.24], [0.14, 0.43]]}
+      band: [-0.1, 1.15]
+    - name: learned-11
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 1], [0.31, 0.52], [0.19, 0]]}
       band: [-0.1, 1.15]
     - name: learned-13
       binding: layout
@@ -6774,13 +6771,6 @@ rules:
       parts:
         part-1: {is: arc, at: [[0, 0], [0.32, 0.22], [0.12, 0.53]]}
         part-2: {is: arc, at: [[0.12, 0.53], [0.27, 0.76], [0.23, 1]]}
-      band: [-0.1, 1.15]
-    - name: learned-15
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.01, 0], [0.26, 0.18], [0, 0.41]]}
-        part-2: {is: arc, at: [[0, 0.41], [0.21, 0.58], [0.12, 0.73]]}
-        part-3: {is: arc, at: [[0.12, 0.73], [0.27, 0.88], [0.13, 1]]}
       band: [-0.1, 1.15]
 
   "~":
@@ -6906,32 +6896,32 @@ rules:
       band: [-0.05, 0.3]
 
   Ø:
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.86, 0.16], [0.7, 0.76], [0.1, 0.83]]}
-        part-2: {is: line, at: [[0, 1], [1.03, 0]]}
-        part-3: {is: arc, at: [[0.1, 0.83], [0.23, 0.34], [0.67, 0.09]]}
-        part-4: {is: line, at: [[0.64, 0.07], [0.88, 0.13]]}
-    - name: learned-4
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0.64, 0.75], [0, 0.63], [0.44, 0.14]]}
-        part-2: {is: line, at: [[0.05, 1], [0.63, 0]]}
-        part-3: {is: arc, at: [[0.44, 0.13], [0.69, 0.36], [0.67, 0.71]]}
-    - name: learned-1
-      binding: layout
-      parts:
-        part-1: {is: line, at: [[0, 1], [0.85, 0]]}
-        part-2: {is: arc, at: [[0.14, 0.86], [0.6, 0.68], [0.71, 0.17]]}
-        part-3: {is: arc, at: [[0.25, 0.19], [0.09, 0.52], [0.14, 0.87]]}
-        part-4: {is: arc, at: [[0.71, 0.16], [0.49, 0.08], [0.29, 0.23]]}
     - name: learned-5
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [1, 0]]}
-        part-2: {is: arc, at: [[0.53, 0.82], [0.09, 0.47], [0.63, 0.25]]}
-        part-3: {is: arc, at: [[0.63, 0.18], [0.83, 0.51], [0.51, 0.81]]}
+        part-1: {is: arc, at: [[0.79, 0.24], [0.62, 0.77], [0.1, 0.85]]}
+        part-2: {is: line, at: [[0, 1], [1.01, 0]]}
+        part-3: {is: arc, at: [[0.1, 0.85], [0.25, 0.4], [0.62, 0.12]]}
+        part-4: {is: line, at: [[0.59, 0.12], [0.81, 0.2]]}
+    - name: learned-3
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0.66, 0.74], [0, 0.63], [0.46, 0.14]]}
+        part-2: {is: line, at: [[0.05, 1], [0.65, 0]]}
+        part-3: {is: arc, at: [[0.45, 0.12], [0.71, 0.35], [0.68, 0.7]]}
+    - name: learned-1
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 1], [0.82, 0]]}
+        part-2: {is: arc, at: [[0.12, 0.83], [0.56, 0.66], [0.68, 0.16]]}
+        part-3: {is: arc, at: [[0.21, 0.22], [0.07, 0.52], [0.12, 0.85]]}
+        part-4: {is: arc, at: [[0.67, 0.15], [0.45, 0.08], [0.26, 0.25]]}
+    - name: learned-4
+      binding: layout
+      parts:
+        part-1: {is: line, at: [[0, 1], [1.02, 0]]}
+        part-2: {is: arc, at: [[0.55, 0.83], [0.11, 0.46], [0.67, 0.24]]}
+        part-3: {is: arc, at: [[0.67, 0.18], [0.86, 0.51], [0.53, 0.82]]}
     - name: learned-6
       binding: layout
       parts:
@@ -6939,32 +6929,39 @@ rules:
         part-2: {is: arc, at: [[1, 0.39], [0.64, 0.82], [0.11, 0.67]]}
         part-3: {is: arc, at: [[0.11, 0.69], [0.32, 0.35], [0.68, 0.24]]}
         part-4: {is: arc, at: [[0.32, 0.28], [0.7, 0.16], [1, 0.39]]}
-    - name: learned-8
+    - name: learned-9
       binding: layout
       parts:
         part-1: {is: arc, at: [[0.44, 1], [0, 0.75], [0.26, 0.39]]}
         part-2: {is: arc, at: [[0.01, 0.95], [0.32, 0.59], [0.39, 0]]}
         part-3: {is: arc, at: [[0.17, 0.34], [0.43, 0.6], [0.44, 1]]}
-    - name: learned-9
+    - name: learned-10
       binding: layout
       parts:
         part-1: {is: angle, at: [[0.01, 0.96], [0.78, 0], [0, 0.85], [0.7, 0.19]]}
         part-2: {is: arc, at: [[0.33, 0.44], [0.57, 0.12], [0.73, 0.47]]}
         part-3: {is: arc, at: [[0.73, 0.47], [0.43, 0.8], [0, 0.85]]}
         part-4: {is: line, at: [[0.11, 1], [0.01, 0.96]]}
-    - name: learned-7
+    - name: learned-8
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [0.76, 0]]}
-        part-2: {is: arc, at: [[0.06, 0.9], [0.54, 0.68], [0.57, 0.18]]}
-        part-3: {is: arc, at: [[0.47, 0.19], [0.17, 0.51], [0.06, 0.9]]}
-    - name: learned-3
+        part-1: {is: line, at: [[0, 1], [0.74, 0]]}
+        part-2: {is: arc, at: [[0.06, 0.9], [0.53, 0.66], [0.58, 0.16]]}
+        part-3: {is: arc, at: [[0.46, 0.21], [0.17, 0.52], [0.06, 0.9]]}
+    - name: learned-2
       binding: layout
       parts:
         part-1: {is: line, at: [[0.11, 0.96], [0.94, 0]]}
         part-2: {is: arc, at: [[0.41, 0.18], [0.93, 0.48], [0.55, 0.91]]}
         part-3: {is: arc, at: [[0.57, 0.9], [0, 0.61], [0.33, 0.14]]}
         part-4: {is: line, at: [[0.27, 0.95], [0.09, 1]]}
+    - name: learned-7
+      binding: layout
+      parts:
+        part-1: {is: angle, at: [[0, 1], [1.1, 0], [1.03, 0.07], [0.88, 0.07]]}
+        part-2: {is: arc, at: [[0.97, 0.09], [0.79, 0.79], [0.11, 0.84]]}
+        part-3: {is: arc, at: [[0.11, 0.84], [0.2, 0.38], [0.5, 0.02]]}
+        part-4: {is: line, at: [[0.54, 0.03], [0.91, 0.04]]}
 
   ß:
     - name: learned-2
@@ -7096,7 +7093,7 @@ rules:
     - name: learned-1
       binding: layout
       parts:
-        part-1: {is: line, at: [[0, 1], [1.4, 0]]}
+        part-1: {is: line, at: [[0, 1], [1.58, 0]]}
       band: [-0.45, -0.15]
       reads: "̂"
     - name: learned-2
@@ -7234,16 +7231,16 @@ rules:
         part-1: {is: line, at: [[0, 1], [0.53, 0]]}
       band: [-0.45, -0.15]
       reads: "̌"
-    - name: learned-2
-      binding: layout
-      parts:
-        part-1: {is: arc, at: [[0, 0], [0.75, 0.53], [2, 0.01]]}
-      band: [-0.45, -0.15]
-      reads: "̌"
     - name: learned-4
       binding: layout
       parts:
         part-1: {is: line, at: [[0, 0.52], [2, 0]]}
+      band: [-0.45, -0.15]
+      reads: "̌"
+    - name: learned-2
+      binding: layout
+      parts:
+        part-1: {is: arc, at: [[0, 0], [0.75, 0.53], [2, 0.01]]}
       band: [-0.45, -0.15]
       reads: "̌"
 

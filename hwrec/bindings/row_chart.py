@@ -29,7 +29,7 @@ from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.ratios.context import Term, weigh_runs
 from hwrec.ratios.perceptron import ABSENT, Perceptron
-from hwrec.ratios.setting import MOST_INK, SETTING
+from hwrec.ratios.setting import MOST_INK, SETTING, SPACE
 from hwrec.ratios.shape import shape_values
 from hwrec.ratios.survey import carried_over, suspect_pieces
 
@@ -41,6 +41,7 @@ _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
 FEW_PIECES = 90
 _MANY_PIECES = 40
 _RUN_MARGIN = 10.0  # bits
+_TOLD_SPACE = 8.0  # log-odds
 _GENTLE_SLOPE = 0.3  # radians
 _NO_NODES = np.zeros((0, 2))
 
@@ -83,6 +84,7 @@ class RowChart(Chart):
     strings: StringTable | None = None
     board: "RowBoard | None" = None  # only under a grammar with layouts that are steps by themselves
     usual = UNKNOWN_GAPS  # the letter gap, where the page has told it
+    after_spaces = np.zeros(0, np.int64)  # likewise the pieces that begin words, for the context term
 
     def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
         super().__init__()
@@ -178,6 +180,9 @@ class RowChart(Chart):
             return self.shapes
         chances = RunChances(weigh_runs(term.weights, self.cut_strands()), self.pieces, outputs, margin)
         self.covers, self.shapes, wanted, self.accents = chances.as_one_symbol() if whole else chances.in_row()
+        if len(self.after_spaces):
+            starts, members, settings = self.covers
+            settings[np.isin(members[starts[:-1]], self.after_spaces), SPACE] = _TOLD_SPACE
         return wanted
 
     @property

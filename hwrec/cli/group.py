@@ -83,4 +83,4 @@ def _flush_standard_output() -> None:
 @click.group(cls=Commands, name="hwrec", context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="hwrec", message="%(prog)s %(version)s")
 def main() -> None:
-    """Reads on-line handwriting (block capitals and digits) through a compositional grammar."""
+    """Reads on-line handwriting through a compositional grammar."""

@@ -35,7 +35,7 @@ recognizer_options = together(
         default=DEFAULT_GRAMMAR,
         show_default=True,
         metavar="NAME|PATH",
-        help="A shipped grammar (capitals, digits, ...), a YAML file, or a folder from `hwrec train`.",
+        help="A shipped grammar (handwriting, capitals, digits, ...), a YAML file, or a folder from `hwrec train`.",
     ),
     _field("--expect", "What one sample holds.", type=click.Choice(["text", "word", "letter"])),
     _field("--alphabet", "Read only these characters.", metavar="CHARS"),

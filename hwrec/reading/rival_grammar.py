@@ -34,6 +34,8 @@ LOGISTICS = {
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
 _HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
+_SURE_ODDS, _PLAUSIBLE_ODDS = 1.0, -2.0  # log-odds
+_PLAIN_WORD = 4  # letters, since fewer may all be shaped like small ones
 _MOST_PRICE = 12.0  # bits
 
 
@@ -89,8 +91,8 @@ class RivalGrammar:
             return readings
         settled, others = list(readings), read_and_judge([readings[k].page.ink for k in asked], self.judge)
         for (k, evidence), other in zip(asked.items(), others, strict=True):
-            both = self.both_evidence(readings[k], evidence, other)
-            if both and self.odds("rival-wins", readings[k], both) > 0:
+            both = self.both_evidence(own := readings[k], evidence, other)
+            if both and (_is_plainly_in_capitals(own, both, other) or self.odds("rival-wins", own, both) > 0):
                 settled[k] = other
         return settled
 
@@ -139,6 +141,17 @@ class RivalGrammar:
         symbols = self.reader.model.symbols
         words = word_texts(row, self.rival_model().symbols)
         return not words or self.reader.strings.fits([list(map(symbols.index, word)) for word in words])
+
+
+def _is_plainly_in_capitals(own: Judged, evidence: list[float], other: Judged) -> bool:
+    """Whether the rival reads the same letters as capitals, or is much the surer where both read capitals."""
+    named = dict(zip(BOTH_EVIDENCE, evidence, strict=True))
+    odds, is_long = named["rival's odds"], _count(other) >= _PLAIN_WORD
+    if not named["agree but for case"]:
+        return is_long and not named["price"] and odds > max(named["odds"], 0.0) + _SURE_ODDS
+    # Bare points hardly show a case, and a block hand that slips in small forms has none.
+    is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in " ".join(own.lines).split())
+    return (is_long and odds > _SURE_ODDS) or (odds > _PLAUSIBLE_ODDS and (is_ragged or bool(named["is cloud"])))
 
 
 def scope_of(own: Judged) -> str:

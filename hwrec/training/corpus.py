@@ -26,6 +26,7 @@ from hwrec.reading.row_reader import WIDE_MARGIN, RowReader
 
 _HELD_OUT_ONE_IN = 12
 _MANY_WRITERS = 24
+_WRITER_GROUPS, CONTEXT_HELD_OUT, SHAPE_HELD_OUT = 25, 1, 2  # and the groups that each shipped term is not fitted on
 _ALIGNMENT_FLOOR = -36.0  # bits: low, so that forms which the model does not know yet are still placed
 _ALIGNMENT_BEAM = 32
 _MOST_LOOSE = 0.6  # letter heights of ink that an alignment may leave over
@@ -99,6 +100,11 @@ def split(samples: Sequence[Sample], names: Container[str] = ()) -> tuple[list[S
     return [s for s, held in zip(samples, is_held, strict=True) if not held], [
         s for s, held in zip(samples, is_held, strict=True) if held
     ]
+
+
+def is_held_out(sample: Sample, groups: int = CONTEXT_HELD_OUT) -> bool:
+    """From a shipped model. It goes by the writer's name alone, so that all the data sets and models agree."""
+    return zlib.crc32((sample.writer or "").encode()) % _WRITER_GROUPS < groups
 
 
 def segment_by_gaps(sample: Sample, symbols: Sequence[str]) -> Segmented | None:

@@ -1,6 +1,7 @@
 """Fits a perceptron by Adam on the cross-entropy of its outputs."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -21,10 +22,14 @@ def fresh_perceptron(sizes: list[int], rng: np.random.Generator) -> Perceptron:
     return Perceptron(np.array(sizes), np.concatenate(blocks).astype(np.float32))
 
 
-def activations(layers: list[Floats], inputs: Floats) -> list[Floats]:
-    """What each layer passes on for a batch, from the inputs to the outputs. Gradients need them all."""
+def activations(layers: list[Floats], inputs: Floats, thin: Callable[[Floats], object] = id) -> list[Floats]:
+    """What each layer passes on for a batch, from the inputs to the outputs. Gradients need them all.
+
+    `thin` may change each layer's inputs in place.
+    """
     values = [inputs]
     for layer in layers:
+        thin(values[-1])
         total = values[-1] @ layer[:-1]
         total += layer[-1]
         values.append(total if layer is layers[-1] else np.maximum(total, 0, out=total))
@@ -46,9 +51,9 @@ def certain(classes: Ints, count: int) -> Floats:
 class Descent:
     """Changes a perceptron in place over a set number of steps, at a rate that rises and then falls to nothing."""
 
-    def __init__(self, perceptron: Perceptron, steps: int, rate: Floats | float, free: Floats | float = 1.0) -> None:
-        """`rate` may be one for each weight. `free` is 1 for each weight that may change, and 0 for the others."""
-        self.free = free
+    def __init__(self, perceptron: Perceptron, steps: int, rate: Floats | float, dropout: float = 0.0) -> None:
+        """`rate` may be one for each weight. `dropout` is the share of each layer's inputs that a step leaves out."""
+        self.dropout = dropout
         self.perceptron, self.steps, self.rate, self.step = perceptron, steps, rate, 0
         self._layers = perceptron.layers()
         self._gradient = Perceptron(perceptron.sizes, np.zeros_like(perceptron.weights))
@@ -57,8 +62,17 @@ class Descent:
     def run(self, inputs: Floats, targets: Floats, steps: int, rng: np.random.Generator) -> None:
         slopes = self._gradient.layers()
         order = np.concatenate([rng.permutation(len(inputs)) for _ in range(steps * BATCH // len(inputs) + 1)])
+        # Masks are cut from one table, since drawing them afresh is slow.
+        masks = rng.random(2 * BATCH * self.perceptron.sizes.max()) >= self.dropout if self.dropout else np.ones(0)
+        masks, boost = masks / np.float32(1 - self.dropout), 1 / (1 - self.dropout)
+
+        def thin(values: Floats) -> None:
+            if self.dropout:
+                start = rng.integers(len(masks) - values.size)
+                values *= masks[start : start + values.size].reshape(values.shape)
+
         for batch in order[: steps * BATCH].reshape(steps, BATCH):
-            values = activations(self._layers, inputs[batch])
+            values = activations(self._layers, inputs[batch], thin)
             error = (softmax(values.pop()) - targets[batch]) / BATCH
             for layer, slope in zip(reversed(self._layers), reversed(slopes), strict=True):
                 below = values.pop()
@@ -66,6 +80,7 @@ class Descent:
                 slope[-1] = error.sum(axis=0)
                 if values:
                     error = error @ layer[:-1].T
+                    error *= boost
                     error *= below > 0
             self._update()
 
@@ -83,5 +98,4 @@ class Descent:
         change = np.divide(self._mean, scale, out=gradient)
         change *= rate * math.sqrt(1 - 0.99**self.step) / (1 - 0.9**self.step)
         change += rate * _DECAY * weights
-        change *= self.free
         weights -= change

@@ -9,6 +9,8 @@ from hwrec.arrays import Floats, Ints
 from hwrec.ink.sample import Ink
 from hwrec.training.scenes import Scenes
 
+_ITALIC_SHARE, _ITALIC_SLANT = 0.06, (0.15, 0.6)  # of scenes; widths in a height
+
 
 def vary_letters(scenes: Scenes, strength: float, rng: np.random.Generator) -> Scenes:
     """Turns, shears and bends each letter about its centre, and shifts its strokes against each other."""
@@ -40,7 +42,8 @@ def vary_scenes(scenes: Scenes, rng: np.random.Generator) -> Scenes:
     """Slants and stretches whole scenes, lifts the pen at some corners, and imitates slow and coarse tablets."""
     scene, count = scenes.scene_of_point, len(scenes)
     x, y = scenes.points.T
-    x = x * np.exp(rng.normal(0, 0.1, count))[scene] - rng.normal(0.02, 0.13, count)[scene] * y
+    slants = rng.normal(0.02, 0.13, count) + (rng.random(count) < _ITALIC_SHARE) * rng.uniform(*_ITALIC_SLANT, count)
+    x = x * np.exp(rng.normal(0, 0.1, count))[scene] - slants[scene] * y
     points = np.stack([x, y], axis=1)
 
     before, after = points - np.roll(points, 2, axis=0), np.roll(points, -2, axis=0) - points

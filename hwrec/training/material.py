@@ -35,6 +35,7 @@ class Material:
     words: Scenes
     outputs: int  # labels from here on mark replayed ink, which the base itself labels
     is_mark: Flags  # by label
+    in_rows: Floats | float = 1.0  # a factor on `chances`, for the letters of synthetic rows
 
     def draw(self, count: int, chances: Floats, strength: float, rng: np.random.Generator) -> Scenes:
         return vary_letters(
@@ -53,9 +54,8 @@ class Material:
             points = scribble(rng) if k % 6 > 1 else stray_mark(rng)
             yield Ink(points, np.array([0, len(points)])), np.full(len(points), -1), nothing, k % 4 > 1
         lengths = rng.integers(1, 11, (letters - letters // 3 - in_words) * 2 // 11)
-        rows = lay_out(
-            self.draw(lengths.sum(), self.chances, strength, rng), lengths, self.is_mark, tangled * _OVERLAPPING, rng
-        )
+        drawn = self.draw(lengths.sum(), self.chances * self.in_rows, strength, rng)
+        rows = lay_out(drawn, lengths, self.is_mark, tangled * _OVERLAPPING, rng)
         for ink, letter, labels in vary_scenes(rows, rng):
             if not self.is_mark[labels].all():
                 yield (

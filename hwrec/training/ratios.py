@@ -16,7 +16,7 @@ from hwrec.training.descent import BATCH, Descent, activations, certain, fresh_p
 from hwrec.training.examples import CHANCE_KEPT, examples_of
 from hwrec.training.material import CHANCE, Material, Scene
 
-_GATE_LAYERS, _SHAPE_LAYERS = [32, 16], [384, 192]
+_GATE_LAYERS, SHAPE_LAYERS = [32, 16], [384, 192]
 STRENGTH = 1.1  # of distortion
 _SCANT_STRENGTH = 2.0  # where a few samples are all that there is of an alphabet
 _ROUNDS_KEPT = 4
@@ -43,7 +43,7 @@ def fit_ratios(
     if len(teacher.sizes):
         shape, rate = widened(teacher, material.outputs), _ADAPTING_RATE
     elif large:
-        shape, rate = fresh_perceptron([FEATURES, *_SHAPE_LAYERS, material.outputs + 1], rng), _FRESH_RATE
+        shape, rate = fresh_perceptron([FEATURES, *SHAPE_LAYERS, material.outputs + 1], rng), _FRESH_RATE
     else:
         (shape, rate), strength = _borrowed_shape(material.outputs, is_cloud), _SCANT_STRENGTH
     rounds = max(int(rounds * (for_clouds if is_cloud else 1)), 1)

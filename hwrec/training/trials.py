@@ -96,7 +96,7 @@ class Trials:
             Trial(self.foreign_strings[::_AS_CLOUDS], Options(ignore_strokes=True), 0.005, is_foreign=True),
             Trial(self.foreign_lone[::2], text, 0.005, is_foreign=True),
             Trial(self.shapes, text, 0.007, is_foreign=True),
-            Trial(self._with_strangers(), word, 0.03, is_foreign=True),
+            Trial(self._with_strangers(), word, 0.05, is_foreign=True),
             Trial(self._in_combs(), word, 0.005, is_foreign=True),
         ]
 

@@ -10,6 +10,7 @@ import click
 
 from benchmarks import (
     ablations,
+    accents,
     accuracy,
     formats,
     forms,
@@ -31,6 +32,7 @@ SECTIONS = {
     "status": trust.status,
     "faults": trust.faults,
     "handwriting": handwriting.handwriting,
+    "accents": accents.accented_names,
     "notebooks": notebooks.transcribed,
     "blocks": notebooks.blocks,
     "drawings": notebooks.false_words,

@@ -1,10 +1,9 @@
-"""Ordinary handwriting, under `--grammar handwriting`."""
+"""Ordinary handwriting, under the default grammar."""
 
 import string
 
 from benchmarks.bench import LETTER, WORD, Bench, Rows, letters_in, milliseconds, percent, shown
 
-HANDWRITING = ("--grammar", "handwriting")
 SETS: dict[str, tuple[str, ...]] = {
     "words-print": WORD,
     "words-joined": WORD,
@@ -24,9 +23,9 @@ def handwriting(bench: Bench) -> Rows:
     yield "set", "options", "ignoring case", "with case", "calibration error", "time per letter"
     for name, options in SETS.items():
         records = bench.records(name)
-        figures, time = bench.evaluate(records, *HANDWRITING, *options), ""
+        figures, time = bench.evaluate(records, *options), ""
         if name in TIMED:
             some = records[:: len(records) // 300 or 1]
-            time = milliseconds(bench.seconds_after_start(bench.file(some), *HANDWRITING, *options) / letters_in(some))
+            time = milliseconds(bench.seconds_after_start(bench.file(some), *options) / letters_in(some))
         errors = (percent(figures[key]["value"]) for key in ("character_error_without_case", "character_error"))
         yield name, shown(options), *errors, f"{figures['calibration']['expected_error']:.3f}", time

@@ -35,17 +35,18 @@ def codes(bench: Bench) -> Rows:
 
 
 def invariance(bench: Bench) -> Rows:
-    """The share of texts that change, with `--grammar capitals` and no other option."""
-    recognizer = Recognizer(CAPITALS[1])
+    """The share of texts that change, with no option but the grammar."""
     random = np.random.default_rng(0)
-    yield "set", "samples", "strokes shuffled and reversed", "shifted, and scaled by 0.001 to 1000"
-    for name in (*LETTER_SETS, "words", "overlap", "lines"):
+    yield "set", "grammar", "samples", "strokes shuffled and reversed", "shifted, and scaled by 0.001 to 1000"
+    sets = [(name, CAPITALS[1]) for name in (*LETTER_SETS, "words", "overlap", "lines")]
+    for name, grammar in [*sets, *((name, DEFAULT_GRAMMAR) for name in ("words-joined", "sentences", "numbers"))]:
+        recognizer = Recognizer(grammar)
         inks = [[np.array(stroke, float) for stroke in record["strokes"]] for record in bench.records(name)]
         texts = np.array([recognizer.recognize(ink).text for ink in inks])
         changed = [
             texts != [recognizer.recognize(change(ink, random)).text for ink in inks] for change in (_reordered, _moved)
         ]
-        yield name, f"{len(inks):,}", *(percent(flags.mean()) for flags in changed)
+        yield name, grammar, f"{len(inks):,}", *(percent(flags.mean()) for flags in changed)
 
 
 def y_axis(bench: Bench) -> Rows:

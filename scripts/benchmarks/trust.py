@@ -8,11 +8,13 @@ import sys
 from typing import NamedTuple
 
 from benchmarks.bench import CAPITALS, Bench, Record, Rows, hwrec, percent, run, shown
-from hwrec import Recognizer
 from hwrec.evaluation.alignment import edit_distance, normalized
 from hwrec.markup import from_csv_cell
 
-STATUS_SETS = [("words", ()), ("words", CAPITALS), ("words-joined", CAPITALS), ("numbers", ())]
+STATUS_SETS = [
+    *((name, ()) for name in ("words-print", "words-joined", "words", "numbers")),
+    *((name, CAPITALS) for name in ("words", "words-joined")),
+]
 
 
 class Answer(NamedTuple):
@@ -22,17 +24,15 @@ class Answer(NamedTuple):
 
 
 def status(bench: Bench) -> Rows:
-    """Samples by their status. A text is wrong if it differs from the label in any way, letter case included."""
-    yield "set", "options", "samples", "not `ok`", "`ok` and wrong", "as a share of the `ok`", "character error"
-    symbols = {*Recognizer().symbols, " "}
-    spellable = [record for record in bench.records("numbers") if symbols.issuperset(normalized(record["label"]))]
-    sets = [(name, options, bench.records(name)) for name, options in STATUS_SETS]
-    for name, options, records in [*sets, ("numbers that the grammar can spell", (), spellable)]:
-        answers = _answers(bench, records, *options)
+    """Samples by their status, and the share of the `ok` ones whose text differs from the label."""
+    yield "set", "options", "samples", "not `ok`", "`ok` and wrong", "of the `ok`", "of the `ok`, ignoring case"
+    for name, options in STATUS_SETS:
+        answers = _answers(bench, bench.records(name), *options)
         accepted = [answer for answer in answers if answer.is_ok]
         wrong = sum(answer.text != answer.label for answer in accepted)
-        shares = 1 - len(accepted) / len(answers), wrong / len(answers), wrong / len(accepted) if accepted else None
-        yield name, shown(options), f"{len(answers):,}", *map(percent, shares), percent(_error(answers))
+        misspelled = sum(answer.text.upper() != answer.label.upper() for answer in accepted)
+        shares = wrong / len(answers), wrong / max(len(accepted), 1), misspelled / max(len(accepted), 1)
+        yield name, shown(options), f"{len(answers):,}", *map(percent, (1 - len(accepted) / len(answers), *shares))
 
 
 def faults(bench: Bench) -> Rows:

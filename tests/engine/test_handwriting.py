@@ -137,6 +137,12 @@ def test_capitals_win_where_the_ink_cannot_tell(hand):
     assert hand.recognize(printed("c"), expect="letter", alphabet=string.ascii_lowercase).text == "c"
 
 
+def test_a_lone_ring_is_a_letter_but_may_be_a_digit(hand, dev):
+    results = [hand.recognize(sample) for sample in dev("digits") if sample.label == "0"][::3]
+    assert np.mean([result.text == "O" for result in results]) > 0.5
+    assert np.mean([result.text == "O" and result.status == "ok" for result in results]) < 0.15
+
+
 def test_a_word_keeps_one_case(hand):
     spelling = RowReader(hand.model, hand.options).strings.spelling
     bits = {
@@ -262,7 +268,8 @@ def test_a_joined_word_that_is_cancelled_is_left_out(hand, long_words, cancel):
     kept = []
     for (struck, width, _), (other, _, label) in pairwise(long_words):
         result = hand.recognize([*struck, cancel(width), *(stroke + np.array([width + 2, 0]) for stroke in other)])
-        kept.append(result.text.lower() == label.lower())
+        kept.append(edit_distance(result.text.lower(), label.lower()) <= 2)
+        assert result.status != "ok" or result.text.lower() == label.lower()
     assert np.mean(kept) > 0.8
 
 

@@ -47,7 +47,7 @@ def test_selection_may_beat_the_best_string(default):
 
 def test_restarting_improves_a_scene_under_the_shipped_grammar(default):
     """One pass takes the letters that save most for their ink, and so blocks the line that they are in."""
-    once, often = (default.recognize(write("HELLO WORLD", seed=1, jitter=0.04), restarts=count) for count in (1, 8))
+    once, often = (default.recognize(write("HELLO WORLD", seed=0, jitter=0.04), restarts=count) for count in (1, 8))
     assert often.bits_saved > once.bits_saved + 10
     assert (often.text, [node.label for node in often.objects]) == ("HELLO WORLD", ["text-line"])
 

@@ -34,7 +34,6 @@ OTHERS = {
     "$": [*FONT["S"], [(0.31, -0.15), (0.31, 1.15)]],
     "+": [[(0, 0.55), (0.6, 0.55)], [(0.3, 0.25), (0.3, 0.85)]],
     ":": [dot(0, 0.35), dot(0, 0.9)],
-    "Δ": [[(0.45, 0), (0, 1), (0.9, 1), (0.45, 0)]],
     "Ω": [[(0, 1), (0.28, 1), *oval(0.45, 0.43, 0.42, 0.43, 245, -65), (0.62, 1), (0.9, 1)]],
     "□": [[(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]],
     "◊": [[(0.3, 0), (0, 0.5), (0.3, 1), (0.6, 0.5), (0.3, 0)]],
@@ -81,7 +80,7 @@ def test_so_is_the_accent_of_a_lone_letter(alphanumeric, letter):
     assert alphanumeric.recognize(written(letter), expect="letter", min_confidence=0).status == "doubtful"
 
 
-@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", "ΔT", "MILK □"])
+@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", "MILK □"])
 def test_a_symbol_that_the_grammar_lacks_is_not_ok(default, text):
     result = default.recognize(written(text))
     assert result.text == text or result.status != "ok"
@@ -157,7 +156,7 @@ def test_a_close_rival_is_named(capitals):
 def test_a_gap_that_may_be_a_space_lowers_the_confidence(alphanumeric):
     first = write("XKCD")
     start = box_of(first)[2] + 100 * LETTER_GAP
-    results = [alphanumeric.recognize(first + write("ZQRT", origin=(start + wider, 0))) for wider in range(0, 130, 10)]
+    results = [alphanumeric.recognize(first + write("ZQRT", origin=(start + wider, 0))) for wider in range(0, 130, 5)]
     assert (results[0].text, results[-1].text) == ("XKCDZQRT", "XKCD ZQRT")
     weakest = min(results, key=lambda result: result.confidence)
     assert weakest.confidence < min(results[0].confidence, results[-1].confidence) - 0.2

@@ -209,6 +209,14 @@ def test_stems_on_an_underline_are_no_teeth(text):
     assert find_combs(sheet.paths, sheet.members, sheet.extents(sheet.members, 0.0), sheet.usual) == []
 
 
+def test_real_struck_and_underlined_words_hold_no_comb(shared):
+    for sample in read_ink(shared / "ink" / "dev" / "clutter.jsonl.gz"):
+        sheet = sheet_of_strokes(sample.ink.points, sample.ink.starts)
+        assert find_combs(sheet.paths, sheet.members, sheet.extents(sheet.members, 0.0), sheet.usual) == [], (
+            sample.label
+        )
+
+
 @pytest.mark.parametrize("kind", ["line", "slash", "zigzag"])
 @pytest.mark.parametrize("place", [(350, 80), (235, 45)], ids=["beside", "above"])
 def test_a_correction_replaces_what_is_struck(grid, recognizer, kind, place):

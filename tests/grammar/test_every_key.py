@@ -37,8 +37,8 @@ EDITS = {
         "support": {"gap": [1, 0]},
         "distribution": {"gap": [0.3, 0.1]},
     },
-    ("alphanumeric", "L/corner"): {
-        "parts": {"corner": {"is": "L-junction", "at": [[0, 0], [0, 1], [0.61, 1]]}},
+    ("alphanumeric", "T/roof-and-stem"): {
+        "parts": {"tee": {"is": "T-junction", "at": [[0.4, 1], [0.4, 0], [0, 0], [0.81, 0]]}},
         "spread": 0.3,
         "band": [0, 0.5],
         "reads": "EL",

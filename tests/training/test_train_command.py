@@ -121,5 +121,5 @@ def test_sampled_small_letters_and_accents_stand_at_their_levels():
     (top, baseline), (x_height, _), (_, tail), (accent, _) = map(span, ["H", "o", "g", "é"])
     assert top - 10 < accent < x_height - 15 < baseline < tail - 30
     recognizer = Recognizer()
-    texts = [recognizer.recognize(sample("the café", seed=seed)).text for seed in range(10)]
+    texts = [recognizer.recognize(sample("the café", seed=seed)).text.lower() for seed in range(10)]
     assert texts.count("the café") >= 6

@@ -12,7 +12,7 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.geometry.covers import Covers
-from hwrec.kernels import IMPOSSIBLE, inner, kernel
+from hwrec.kernels import IMPOSSIBLE, allocating, inner, kernel
 from hwrec.ratios.context import FOREIGN, IN_ACCENT, NEGLIGIBLE, STRAY, Term, Weighed
 from hwrec.ratios.run_sums import Runs, share_out, sums_ahead
 from hwrec.ratios.setting import JOINTS, SPACE, WORTH
@@ -23,7 +23,9 @@ _BITS = 1 / math.log(2)  # in a nat
 _BOUNDARY_SHARE = 0.15  # of a symbol's chance at a place, that a choice of its boundaries must have to be matched
 _LIVE_SHARE = 0.03  # of the least chance that is wanted: a run with less, by its best symbol, is weighed no further
 _LEAST_WRITING = 1e-3  # the chance that a strand is not foreign
-_SOME, _SURELY_ONE = 0.5, 0.9  # expected numbers of letters
+_SOME = 0.5  # an expected number of letters
+_BOTH_CASES = 2.0  # bits: alone, O stands for o too, and so outweighs 0, which spelling favours
+_A_BAR, _ONE_SIZE = 0.4, 0.72  # of the tallest path: a lower one is no letter, and one so high is of its size
 _LEAST_BARE = -13.0  # bits, of a letter having no accent: the ones that it may have were only ever drawn
 _STRAY, _ACCENT = math.log(0.5), math.log(0.3)  # from which chance a strand is taken to have that role
 
@@ -81,12 +83,13 @@ class RunChances:
     def __init__(self, weighed: Weighed, pieces: np.ndarray, outputs: Outputs, margin: float) -> None:
         """`pieces` has one for each strand. A symbol is wanted within `margin` bits of being sure, or of the best."""
         self.weighed, self.pieces, self.is_allowed, self.margin = weighed, pieces, outputs.is_allowed, margin
-        energies = weighed.energies
+        energies, self.lone_capitals = weighed.energies, outputs.capitals[:0]
         self.found = Chances(*_chances(energies, outputs.is_allowed, weighed.runs, _LIVE_SHARE * 2**-margin))
         if _cannot_tell_case(self.found.chances, pieces, outputs.capitals, outputs.smalls):
             for values in (energies, self.found.chances):
                 both = values[:, outputs.capitals], values[:, outputs.smalls]
                 values[:, outputs.capitals], values[:, outputs.smalls] = np.maximum(*both), np.minimum(*both)
+            self.lone_capitals = outputs.capitals if self.found.chances.sum() < 1 + _SOME else self.lone_capitals
         self.strangeness = np.zeros(len(pieces) + 1)
         strangeness(weighed).cumsum(out=self.strangeness[1:])
         self.chance_bits = math.log2(len(self.is_allowed))
@@ -98,9 +101,10 @@ class RunChances:
         chosen, firsts, ends = live[kept], firsts[kept], ends[kept]
         worths = totals[chosen] * _BITS - np.log2(sureness) - self.chance_bits
         shifts = worths + self.strangeness[ends] - self.strangeness[firsts]
-        proposal = self._proposal(
-            chosen, firsts, ends, self.weighed.energies[chosen] * _BITS - shifts[:, None], is_wanted
-        )
+        ratios = self.weighed.energies[chosen] * _BITS - shifts[:, None]
+        if len(self.lone_capitals):
+            ratios[:, self.lone_capitals] += _BOTH_CASES
+        proposal = self._proposal(chosen, firsts, ends, ratios, is_wanted)
         proposal.covers.settings[:, WORTH], proposal.covers.settings[:, SPACE] = worths, self.weighed.spaces[chosen]
         return proposal
 
@@ -159,19 +163,32 @@ def _peaks(energies: Floats, is_allowed: Flags, peaks: Floats) -> None:
 @kernel
 def _cannot_tell_case(chances: Floats, pieces: np.ndarray, capitals: Ints, smalls: Ints) -> bool:
     """Whether the row is printed in letters of one size whose two cases are alike."""
-    counts, letters, as_capitals, as_smalls, paths = np.zeros(chances.shape[1]), 0.0, 0.0, 0.0, 0
+    counts, letters, alike, paths = np.zeros(chances.shape[1]), 0.0, 0.0, 0
     for k in range(len(chances)):
         for symbol in range(len(counts)):
             counts[symbol] += chances[k, symbol]
     for count in counts:
         letters += count
     for k in range(len(capitals)):
-        as_capitals, as_smalls = as_capitals + counts[capitals[k]], as_smalls + counts[smalls[k]]
+        alike += counts[capitals[k]] + counts[smalls[k]]
     for piece in pieces:
         paths = max(paths, piece.member + 1)
-    is_alike = letters - as_capitals - as_smalls < _SOME or letters < 1 + _SOME
     is_printed = letters < paths + _SOME
-    return is_alike and min(as_capitals, as_smalls) < _SURELY_ONE and is_printed
+    return is_printed and (letters < 1 + _SOME or (letters - alike < _SOME and _is_one_size(pieces, paths)))
+
+
+@allocating
+def _is_one_size(pieces: np.ndarray, paths: int) -> bool:
+    tops, heights, tallest = np.full(paths, np.inf), np.zeros(paths), 0.0
+    for piece in pieces:
+        tops[piece.member] = min(tops[piece.member], piece.y0)
+    for piece in pieces:
+        heights[piece.member] = max(heights[piece.member], piece.y1 - tops[piece.member])
+        tallest = max(tallest, heights[piece.member])
+    is_one_size = True
+    for height in heights:
+        is_one_size = is_one_size and not _A_BAR * tallest < height < _ONE_SIZE * tallest
+    return is_one_size
 
 
 @kernel

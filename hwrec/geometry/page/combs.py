@@ -27,6 +27,7 @@ _PITCH_RANK = 0.75  # the quantile of the steps between teeth that is their pitc
 _AS_TALL = 0.25  # of the usual tooth
 _FEWEST_TEETH, _FEWEST_EMPTY = 3, 4
 _NARROWEST_CELL, _WIDEST_CELL = 0.5, 2.5  # letter heights
+_BOWL = 0.75  # of a stem's height, that a bar or a bowl at its top reaches down
 _APART = 0.12  # letter heights, by which a tooth's ends differ from the letters'
 
 
@@ -102,6 +103,8 @@ class _Comb:
         places, height = np.sort(teeth[is_tooth, 0]), median(teeth[is_tooth, 1].tolist())
         steps = sorted((places[1:] - places[:-1]).tolist())
         pitch = steps[math.ceil(_PITCH_RANK * (len(steps) - 1))]
+        if len(walls) and height < _TOUCH * pitch:  # the waves of a hand-drawn line
+            return []
         posts = posts[is_tooth[len(walls) :] & (self.bottoms[posts] < _TOUCH * pitch)]
         posts = posts[self._are_in_step(self.x[posts], places, pitch)]
         if len(walls) + len(posts) < _FEWEST_TEETH:
@@ -111,6 +114,8 @@ class _Comb:
         if len(places) < _FEWEST_TEETH or (abs(np.diff(places) / pitch - 1) < _EVEN).mean() < _MOSTLY:
             return []
         if not (self._is_bare(walls[:, 0], height, pitch) and self._holds_letters(places, posts, height, pitch)):
+            return []
+        if self._are_stems(posts, pitch):
             return []
         widths, heights = (self.boxes[:, 2:] - self.boxes[:, :2]).T
         is_lid = (heights < _FLAT * widths) & (widths > _FLOORED * (self.right - self.left))
@@ -140,6 +145,14 @@ class _Comb:
         marks = np.sort(np.append(places, [self.left + pitch, self.right - pitch]))
         near = [np.searchsorted(marks, xs + (way + _EVEN * np.array([[-1], [1]])) * pitch) for way in (-1, 1)]
         return (near[0][1] > near[0][0]) | (near[1][1] > near[1][0])
+
+    def _are_stems(self, posts: Ints, pitch: float) -> bool:
+        """Whether most have a bar or a bowl at their top, as the stems of an underlined word do."""
+        (x0, y0, x1, y1), slack = self.boxes.T, _TOUCH * pitch
+        x, top = self.x[posts, None], y0[posts, None]
+        is_part = (x1 - x0 < _WIDEST_CELL * pitch) & (y1 < top + _BOWL * (y1[posts, None] - top))
+        is_at_top = (x0 - slack < x) & (x < x1 + slack) & (abs(y0 - top) < 2 * slack)
+        return 2 * np.count_nonzero((is_part & is_at_top).any(axis=1)) > len(posts)
 
     def _is_bare(self, walls: Floats, height: float, pitch: float) -> bool:
         """Whether the floor's own paths hold nothing but floor, lid and walls."""

@@ -17,6 +17,7 @@ _FOREIGN_REACH = 8.0  # bits to either side of a tie, within which a foreign sym
 _CHANCE_BITS = 9.0  # and of supposing that it is no symbol, given that it was selected as one
 _PLAIN_SHAPE = 6.0  # bits
 _LEAST_DOUBT = 1e-4  # keeps log-odds finite
+_KIND_SOFTNESS = 3.0  # bits of lead for each bit of odds, where no neighbour says if ink is a letter or a digit
 _USUAL_STEMS = 0.2
 
 
@@ -128,6 +129,8 @@ def weigh_word(
     )
     _store(values, word.evidence)
     word.familiar = _probability(word.evidence, scales.familiar)
+    if len(doubts) == 1 and own[0].rival >= 0 and uses[own[0].rival].is_digit != (digits > 0):
+        least = min(least, 1 / (1 + 2 ** (-own[0].lead / _KIND_SOFTNESS)))
     word.confidence = min(word.familiar * _probability(word.evidence, scales.right), least)
 
 

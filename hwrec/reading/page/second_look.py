@@ -3,7 +3,7 @@
 import numpy as np
 
 from hwrec.bindings.row_chart import RowChart
-from hwrec.bindings.spacing import Usual
+from hwrec.bindings.spacing import UNKNOWN_GAPS, Usual, usual_gaps
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.reading.row_reader import RowReader, RowReading
@@ -21,17 +21,31 @@ _MOST_MISREAD, _NEARLY_ALL = 3, 0.8  # letters that a lone mark may be taken for
 def with_second_look(ink: Ink, rows: list[RowReading], reader: RowReader) -> list[RowReading]:
     if len(rows) == 1:
         return [_lone_mark(ink, rows[0], reader) or rows[0]]
-    is_wide = [row.usual[0] > _SPACED_DIGITS for row in rows]
-    telling = [row for row, wide in zip(rows, is_wide, strict=True) if len(row.words) > 1 and not wide]
+    usuals = list(map(_usual, rows))
+    is_wide = [usual[0] > _SPACED_DIGITS for usual in usuals]
+    telling = [k for k, row in enumerate(rows) if len(row.words) > 1 and not is_wide[k]]
     if not (telling and any(is_wide)):
         return rows
-    usual: Usual = tuple(np.median([row.usual for row in telling], axis=0).tolist())
-    word_gap = float(np.median(np.concatenate([_word_gaps(row) for row in telling])))
+    usual: Usual = tuple(np.median([usuals[k] for k in telling], axis=0).tolist())
+    word_gap = float(np.median(np.concatenate([_word_gaps(rows[k]) for k in telling])))
     least = max(usual[0] + _WIDER_THAN_LETTER_GAP, _SHARE_OF_WORD_GAP * word_gap)
     return [
-        reader.read_strings(_afresh(ink, row.chart, usual)) if wide and _is_spaced(row, least, reader) else row
+        reader.read_strings(_spaced(ink, row, usual, least)) if wide and _is_spaced(row, least, reader) else row
         for row, wide in zip(rows, is_wide, strict=True)
     ]
+
+
+def _usual(row: RowReading) -> Usual:
+    """The context term judges gaps without it, so there it is worked out only now."""
+    if row.usual is UNKNOWN_GAPS and len(row.steps):
+        return usual_gaps(row.chart.letters, row.steps["letter"].copy())
+    return row.usual
+
+
+def _spaced(ink: Ink, row: RowReading, usual: Usual, least: float) -> RowChart:
+    fresh, read = _afresh(ink, row.chart, usual), row.symbols
+    fresh.after_spaces = read["first"][1:][read["left"][1:] - read["right"][:-1] > least]
+    return fresh
 
 
 def _word_gaps(row: RowReading) -> np.ndarray:
@@ -47,7 +61,7 @@ def _is_spaced(row: RowReading, least: float, reader: RowReader) -> bool:
     if any(len(word) >= _SHORTEST_LISTED and reader.strings.is_listed(word) for word in words):
         return False
     are_letters = [reader.model.symbols[symbol].isalpha() for word in words for symbol in word]
-    return row.usual[0] > max(least, _SPACED_LETTERS * (2 * sum(are_letters) > len(are_letters)))
+    return _usual(row)[0] > max(least, _SPACED_LETTERS * (2 * sum(are_letters) > len(are_letters)))
 
 
 def _lone_mark(ink: Ink, row: RowReading, reader: RowReader) -> RowReading | None:
@@ -57,14 +71,20 @@ def _lone_mark(ink: Ink, row: RowReading, reader: RowReader) -> RowReading | Non
     is_dash = _is_dash(row)
     if not (is_dash or (reader.model.context and _looks_like_mark(row, reader.model))):
         return None
+    told = [symbol for k, symbol in enumerate(reader.model.symbols) if reader.allowed[k] and _is_told(reader.model, k)]
+    reader = reader.keeping_to("".join(told)) if is_dash and told and reader.model.context else reader
     alone = reader.read_letter(_afresh(ink, row.chart, row.usual))
     if not (alone.words and (letter := alone.chart.letters[alone.words[0][0]])["is_mark"]):
         return None
-    form, price = reader.model.forms.forms[letter["form"]], reader.model.forms.prices[int(row.chart.is_cloud)]
-    # What tells a quote or a comma from letters of its shape is its level, and alone it has none.
-    is_told = form["top"] < _MIDDLE[1] and form["bottom"] > _MIDDLE[0]
+    price = reader.model.forms.prices[int(row.chart.is_cloud)]
     is_whole = -letter["absorbed"] < _SPARE_INK * price["parts"] * price["absorbed"]
-    return alone if is_dash or (is_told and is_whole) else None
+    return alone if is_dash or (reader.model.symbols[letter["symbol"]] in told and is_whole) else None
+
+
+def _is_told(model: Model, symbol: int) -> bool:
+    """Whether it is a mark that its shape tells. A quote or an underscore needs its level, and alone has none."""
+    form = model.forms.forms[model.forms.form_starts[symbol]]
+    return bool(form["is_mark"] and form["top"] < _MIDDLE[1] and form["bottom"] > _MIDDLE[0])
 
 
 def _is_dash(row: RowReading) -> bool:

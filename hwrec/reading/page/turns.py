@@ -22,6 +22,7 @@ _FLIPPED_SHAPE = 1.0  # at least, where nothing but its letters says that a row 
 _SLOPE_SLACK = 3.0  # that a sloping row may lose against its fragments, which each find their own level
 
 _FEW_LETTERS = 3  # in a row
+_TELLING_LETTERS = 5  # from which spelling can pay for a mirror
 _FEW_PATHS, _LEAST_WORD = 12, 2.0  # of one joined word; and its ink, in the ink's longer sides
 _LEAST_LENGTH = 2.1  # usual sizes: shorter ink is one letter, which is never turned
 _TALLEST_ROW = 1.8  # usual sizes
@@ -40,9 +41,12 @@ def best_turn(source: SheetReader, upright: Passage, members: Ints) -> tuple[Pas
         more = _along_a_word(sheet, upright, members)
         may_be_mirrored |= math.pi in more
         angles += [angle for angle in more if all(turn_between(angle, other) > _SAME_WAY for other in angles)]
+    may_be_mirrored = may_be_mirrored or (sheet.has_small_letters and _is_no_word(source, upright))
     if is_sure:  # only of which way is up: several rows may be the fragments of a sloping one
         least = _SURE_SLOPE if len(upright.rows) == 1 else 0.0
         angles = [angle for angle in angles if least < abs(angle) < _STEEPEST]
+    elif sheet.has_small_letters and upright.mean_shape > _POOR_SHAPE:  # a lone O is unsure only of its case and kind
+        angles = [angle for angle in angles if abs(angle) < _STEEPEST]
     if not angles and not may_be_mirrored:
         return upright, False
 
@@ -89,6 +93,15 @@ def _directions(source: SheetReader, upright: Passage, members: Ints) -> tuple[l
         elif abs(axis) < _STEEPEST:
             angles.append(axis)
     return angles, MIRROR in flips
+
+
+def _is_no_word(source: SheetReader, upright: Passage) -> bool:
+    """Whether it is a row of capitals that spell nothing. Mirrored, many capitals are still good ones."""
+    (reading, letters, *_), symbols = upright.rows[0], source.reader.model.symbols
+    if len(letters) < _TELLING_LETTERS or not symbols[letters["symbol"][-1]].isupper():
+        return False
+    words = [reading.chart.letters["symbol"][word].tolist() for word in reading.words if len(word) > _FEW_LETTERS]
+    return bool(words) and not any(map(source.reader.strings.is_listed, words))
 
 
 def _along_a_word(sheet: Sheet, upright: Passage, members: Ints) -> list[float]:

@@ -1,6 +1,5 @@
 """What the `context` term is trained on: real words and sentences, and synthetic rows made from real ink."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
@@ -16,7 +15,6 @@ from hwrec.training.context.drawing import Drawer, pick
 from hwrec.training.context.written import Example, Written, as_cloud, one_path, vary, with_clutter, written_of
 from hwrec.training.distortion import scribble
 
-_HELD_OUT_ONE_IN = 25  # writers
 # Of the letters in a batch.
 _SHARES = {"real": 0.7, "laid out": 0.11, "spliced": 0.05, "lone": 0.06, "accented": 0.035, "foreign": 0.045}
 _EVENING = 0.25  # a writer with n times the ink is drawn n ** (1 - _EVENING) times as often
@@ -31,10 +29,6 @@ _TURNS = np.array([[[1, 0], [0, -1]], [[-1, 0], [0, -1]], [[-1, 0], [0, 1]], [[0
 _LEAST_ROW = 0.03  # of a sample's nodes: a smaller row was probably split off by mistake
 
 Aligner = Callable[[Sequence[Example]], list[list[Flags]]]  # for each example, the nodes of each letter, if it is sure
-
-
-def is_held_out(sample: Sample) -> bool:
-    return zlib.crc32((sample.writer or "").encode()) % _HELD_OUT_ONE_IN == 0
 
 
 def example_of(sample: Sample) -> Example | None:
