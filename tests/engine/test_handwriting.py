@@ -143,6 +143,12 @@ def test_a_lone_ring_is_a_letter_but_may_be_a_digit(hand, dev):
     assert np.mean([result.text == "O" and result.status == "ok" for result in results]) < 0.15
 
 
+def test_real_capitals_are_read_on_their_side(hand, dev):
+    words = [sample for sample in dev("words")[::6] if len(sample.label) > 3]
+    texts = [hand.recognize([stroke[:, ::-1] * (1, -1) for stroke in one.ink.strokes]).text.upper() for one in words]
+    assert np.mean([text == one.label for text, one in zip(texts, words, strict=True)]) > 0.85
+
+
 def test_a_word_keeps_one_case(hand):
     spelling = RowReader(hand.model, hand.options).strings.spelling
     bits = {

@@ -152,7 +152,7 @@ class _Comb:
         x, top = self.x[posts, None], y0[posts, None]
         is_part = (x1 - x0 < _WIDEST_CELL * pitch) & (y1 < top + _BOWL * (y1[posts, None] - top))
         is_at_top = (x0 - slack < x) & (x < x1 + slack) & (abs(y0 - top) < 2 * slack)
-        return 2 * np.count_nonzero((is_part & is_at_top).any(axis=1)) > len(posts)
+        return 2 * int((is_part & is_at_top).any(axis=1).sum()) > len(posts)
 
     def _is_bare(self, walls: Floats, height: float, pitch: float) -> bool:
         """Whether the floor's own paths hold nothing but floor, lid and walls."""

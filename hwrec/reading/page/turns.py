@@ -10,7 +10,7 @@ from hwrec.geometry.page.direction import find_axes, long_axis, patch_of, turn_b
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.reading.page.glances import HALF_TURN, MIRROR, promising_flips
 from hwrec.reading.page.passages import read_passage
-from hwrec.reading.page.rivals import ROW_BITS, Passage, SheetReader
+from hwrec.reading.page.rivals import ROW_BITS, Passage, ReadRow, SheetReader
 
 # Prices in bits, for supposing that writing slopes, that it is on its side or upside down, and that y grows upward.
 _SLOPE_BITS, _TURN_BITS, _MIRROR_BITS = 6.0, 14.0, 14.0
@@ -45,7 +45,7 @@ def best_turn(source: SheetReader, upright: Passage, members: Ints) -> tuple[Pas
     if is_sure:  # only of which way is up: several rows may be the fragments of a sloping one
         least = _SURE_SLOPE if len(upright.rows) == 1 else 0.0
         angles = [angle for angle in angles if least < abs(angle) < _STEEPEST]
-    elif sheet.has_small_letters and upright.mean_shape > _POOR_SHAPE:  # a lone O is unsure only of its case and kind
+    elif sheet.has_small_letters and all(map(_is_one_good_letter, upright.rows)):
         angles = [angle for angle in angles if abs(angle) < _STEEPEST]
     if not angles and not may_be_mirrored:
         return upright, False
@@ -95,6 +95,11 @@ def _directions(source: SheetReader, upright: Passage, members: Ints) -> tuple[l
     return angles, MIRROR in flips
 
 
+def _is_one_good_letter(read: ReadRow) -> bool:
+    """A lone O is unsure only of its case and kind, so on its side in a word it would always look better."""
+    return len(read.letters) == 1 and read.is_complete and read.shape > _POOR_SHAPE
+
+
 def _is_no_word(source: SheetReader, upright: Passage) -> bool:
     """Whether it is a row of capitals that spell nothing. Mirrored, many capitals are still good ones."""
     (reading, letters, *_), symbols = upright.rows[0], source.reader.model.symbols
@@ -140,4 +145,7 @@ def _is_credible(passage: Passage, upright: Passage) -> bool:
     turn = turn_between(passage.angle, 0.0)
     least = _JUNK_SHAPE if _STEEP < turn < math.pi - _STEEP else _FLIPPED_SHAPE
     slack = _SLOPE_SLACK if 0 < turn < _STEEPEST else 0.0
-    return passage.letters > 1 and passage.mean_shape > max(least, upright.mean_shape - slack)
+    to_beat = upright.mean_shape - slack
+    if upright.letters < passage.letters:  # a few letters that look good on their side say nothing of the rest
+        to_beat = min(to_beat, _POOR_SHAPE)
+    return passage.letters > 1 and passage.mean_shape > max(least, to_beat)
