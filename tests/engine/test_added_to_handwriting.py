@@ -63,5 +63,5 @@ def test_it_takes_no_ordinary_letter(recognizer):
 
 
 def test_held_to_a_text_it_is_priced_as_it_was_in_the_reading(recognizer):
-    letter, rest = recognizer.read_as(printed("the Δ garden", font=FONT), "the Δ gorden").differences
+    letter, rest = recognizer.read_as(printed("the Δ garden", font=FONT), "the Δ gardem").differences
     assert ("context" in letter.terms, "context" in rest.terms) == (True, False)

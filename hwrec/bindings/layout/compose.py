@@ -32,6 +32,10 @@ def compose_symbols(stock: Stock, covers: Covers, shapes: Floats, forms: Forms, 
     """The best derivation of each symbol on each cover. `shapes` is (covers, outputs), which may be none."""
     symbols = len(forms.form_starts) - 1
     capacity = min(symbols, _MOST_ON_COVER) * len(shapes) + symbols
+    if search.margin == np.inf:  # nothing is pruned, so each ratio that is wanted may give a symbol
+        for k in range(len(shapes)):
+            for ratio in shapes[k]:
+                capacity += ratio > IMPOSSIBLE
     found = Matches(
         np.empty(capacity, LETTER),
         np.empty((capacity, MOST_SLOTS), np.int64),
