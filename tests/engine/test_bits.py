@@ -38,7 +38,7 @@ def test_nor_do_those_of_real_letters(capitals, dev, resample):
         inks = strokes, [*map(resample, strokes)]
         before, after = (capitals.recognize(ink, expect="letter").bits_saved for ink in inks)
         changes.append(abs(after / before - 1))
-    assert np.quantile(changes, 0.98) < 0.02
+    assert np.quantile(changes, 0.99) < 0.02
     assert max(changes) < 0.04  # a bare stem has so few primitives that one more or less shows
 
 

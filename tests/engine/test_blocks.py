@@ -69,6 +69,15 @@ def test_three_columns_of_prose_are_no_table(alphanumeric):
     assert [block.text for block in alphanumeric.recognize(cells([texts], width=1500)).blocks] == texts
 
 
+def test_columns_that_are_level_only_at_their_ends_are_no_table(alphanumeric):
+    left = zip(["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"], range(0, 1200, 200), strict=True)
+    right = zip(["RED", "GREEN", "BLUE", "GREY", "BLACK", "PINK"], range(-140, 1100, 230), strict=True)
+    strokes = [
+        one for x, column in ((0, left), (1500, right)) for text, y in column for one in write(text, origin=(x, y))
+    ]
+    assert alphanumeric.recognize(strokes).text.split()[3:8] == ["FOUR", "FIVE", "SIX", "RED", "GREEN"]
+
+
 def test_a_word_that_strays_from_its_column_makes_no_table(alphanumeric):
     left = write("WE GO BY THE OLD ROAD\nTO THE SEA") + write("NOW", origin=(3000, 0))
     right = write("AND WE EAT\nAT THE INN", origin=(4200, 0))

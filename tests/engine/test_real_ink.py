@@ -15,7 +15,7 @@ from hwrec.evaluation.alignment import edit_distance, normalized
         ("capitals", "words", "text", 0.04),
         ("capitals", "overlap", "word", 0.033),
         ("capitals", "clutter", "word", 0.025),
-        ("capitals", "lines", "text", 0.085),
+        ("capitals", "lines", "text", 0.078),
         ("capitals", "pages", "text", 0.025),
         ("capitals", "cloud-letters", "letter", 0.05),
         ("capitals", "cloud-words", "word", 0.06),

@@ -13,7 +13,6 @@ SMALL = {
     "junctions": {"_LEAST_MEETINGS": 10, "_CHANCE_PAIRS": 200},
     "strings": {"_LEAST_LINKS": 20, "_LEAST_SPACES": 10},
     "material": {"_DRAWN": 5},
-    "shipped.sharpening": {"_ROUNDS": 2, "_ROUND": 200},
     "shipped.shape_terms": {"_ROUNDS": {False: 4, True: 2}, "_ROUND": 500, "_PASSES": {False: 15.0, True: 10.0}},
     "trials": {"_SHAPES": 10},
     "calibration": {"_LEAST_ERRORS": 1},

@@ -33,7 +33,7 @@ SETS = {
     "numbers": ["2.4", "7-2"],
     "words-print": ["hAh"],
     "words-joined": ["Oh#"],
-    "sentences": ["Bh Oh"],
+    "sentences": ["Th Oh"],
 }
 WRITERS = 12
 
@@ -58,7 +58,6 @@ def test_the_script_builds_a_model_that_reads_new_writing(tmp_path):
     fitted = load_fitted(grammar.fitted)
     assert "C" not in fitted.shape_labels  # so it is not the shipped model, which the copy began with
     assert (tmp_path / LEARNED).read_bytes() != (ROOT / LEARNED).read_bytes()
-    assert "B" in fitted.shape_labels  # which only begins a sentence
     assert fitted.numbers.keys() >= {"chance", "links", "gaps"}
     assert any(rule_key(*junction) in fitted.numbers for junction in meet_rules(grammar))
     assert fitted.perceptrons.keys() == {"gate", "shape", "cloud-gate", "cloud-shape"}

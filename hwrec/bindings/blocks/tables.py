@@ -87,8 +87,10 @@ class ComposeTables(LinesBinding[Table]):
             if one.form == "line" and _overlap(one.box[::2], (left, right)) > _RULED_SHARE * (right - left)
         )
         full = [column for column in columns if len(column) > 1]  # one cell may be a word that strayed from its line
-        words = min((fmean(map(_words_in, column)) for column in _with_lines_above(full, links)), default=0.0)
+        whole = list(_with_lines_above(full, links))
+        words = min((fmean(map(_words_in, column)) for column in whole), default=0.0)
         is_prose = words > self.rule.words * math.sqrt(max(len(full) - 1, 1))
+        is_prose |= len(whole) > 1 and min(map(len, whole)) >= 2 * len(run)  # most of their lines are not level
         is_chart = any(
             one.form == "arrow" and one.box[3] - one.box[1] > _TALL_ARROW * lines[0].height for one in within
         )

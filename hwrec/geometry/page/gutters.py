@@ -58,10 +58,14 @@ def find_gutters(rows: Sequence[Gapped], gutter: float) -> list[Flags]:
     word_gaps = np.concatenate(gaps)[np.concatenate([row.parts_words for row in rows]) & (np.concatenate(counts) == 1)]
     word_gaps = word_gaps[word_gaps < _NO_WORD_GAP]
     usual = float(np.quantile(word_gaps, _WORD_GAP_RANK, method="lower")) if len(word_gaps) > 1 else 0.0
+    # Letters that stand as if in boxes may be further apart than the page's words.
+    usuals = [
+        max(usual, median_low(own[~row.parts_words].tolist() or [0.0])) for own, row in zip(gaps, rows, strict=True)
+    ]
     return [
         (own > _NO_WORD_GAP)
         | ((count > 1) & (own > usual) & (width > np.maximum(gutter, usual * (1 + _FEW_ROWS / count))))
-        for own, width, count in zip(gaps, widths, counts, strict=True)
+        for own, width, count, usual in zip(gaps, widths, counts, usuals, strict=True)
     ]
 
 

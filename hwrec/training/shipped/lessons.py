@@ -38,7 +38,7 @@ class Lessons:
         rng: np.random.Generator,
     ) -> None:
         """`model` places the symbols of words. Those `labels` that it has no rule for are foreign."""
-        self.model, self.labels, is_foreign = model, labels, ~np.isin(labels, model.symbols)
+        self.model, is_foreign = model, ~np.isin(labels, model.symbols)
         places = [
             _SIGN_PLACES if outside and not label.isalpha() else places_of(model, label)
             for label, outside in zip(labels, is_foreign, strict=True)
@@ -84,13 +84,13 @@ class Lessons:
         shapes = shapes[found == FIGURE]
         return np.vstack([inputs, shapes]), np.append(labels, np.full(len(shapes), CHANCE))
 
-    def lone(self, count: int, strength: float, rng: np.random.Generator) -> Scenes:
+    def _lone(self, count: int, rng: np.random.Generator) -> Scenes:
         """Letters and digits that have rules."""
-        return vary_scenes(self._material.draw(count, self._material.chances * self._is_plain, strength, rng), rng)
+        return vary_scenes(self._material.draw(count, self._material.chances * self._is_plain, STRENGTH, rng), rng)
 
     def _scenes(self, letters: int, is_cloud: bool, rng: np.random.Generator) -> Iterator[Scene]:
         yield from self._material.scenes(letters, rng.uniform(*_STRENGTHS), is_cloud, rng)
-        for scene in self.lone(int(_FURTHER_ALONE[is_cloud] * letters), STRENGTH, rng):
+        for scene in self._lone(int(_FURTHER_ALONE[is_cloud] * letters), rng):
             yield *scene, True
         count = 1 + int(_IN_NUMBERS * letters * len(self.numbers) / len(self.numbers.labels))
         numbers = self.numbers.take(rng.integers(len(self.numbers), size=count))
