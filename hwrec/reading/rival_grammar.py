@@ -148,7 +148,7 @@ def _is_plainly_in_capitals(own: Judged, evidence: list[float], other: Judged) -
     named = dict(zip(BOTH_EVIDENCE, evidence, strict=True))
     odds, is_long = named["rival's odds"], _count(other) >= _PLAIN_WORD
     if not named["agree but for case"]:
-        return is_long and not named["price"] and odds > max(named["odds"], _SURE_ODDS)
+        return scope_of(own) == "string" and not named["price"] and odds > max(named["odds"], _SURE_ODDS)
     # Bare points hardly show a case, and a block hand that slips in small forms has none.
     is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in " ".join(own.lines).split())
     return (is_long and odds > _SURE_ODDS) or (odds > _PLAUSIBLE_ODDS and (is_ragged or bool(named["is cloud"])))
