@@ -34,7 +34,7 @@ LOGISTICS = {
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
 _HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
-_SURE_ODDS, _PLAUSIBLE_ODDS = 1.0, -2.0  # log-odds
+_SURE_ODDS, _PLAUSIBLE_ODDS, _JUNK_ODDS = 1.0, -2.0, -3.0  # log-odds
 _PLAIN_WORD = 4  # letters, since fewer may all be shaped like small ones
 _MOST_PRICE = 12.0  # bits
 
@@ -129,6 +129,8 @@ class RivalGrammar:
         lines, other_lines = own.lines, other.lines
         if not other_lines or (own.page.is_y_up and other.verdict.status != "ok"):
             return None
+        if _word_count(other) > _word_count(own) and _word_odds(other) < _JUNK_ODDS:
+            return None  # any scribble has stretches that look like capitals
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those
         agree = float(list(map(str.upper, lines)) == list(map(str.upper, other_lines)))
@@ -162,10 +164,14 @@ def _count(reading: Judged) -> int:
     return sum(len(word) for row in reading.page.rows for word in row.words)
 
 
+def _word_count(reading: Judged) -> int:
+    return sum(len(row.words) for row in reading.page.rows)
+
+
 def _word_odds(reading: Judged) -> float:
     """Their mean, less what a fault of the whole page takes from the least sure."""
     odds = _log_odds(reading.verdict.confidence if _count(reading) else 0.0)
-    if sum(len(row.words) for row in reading.page.rows) > 1:
+    if _word_count(reading) > 1:
         each = [_log_odds(word.confidence) for word in judge_page(reading.page, reading.judge).words]
         odds += sum(each) / len(each) - min(each)
     return odds

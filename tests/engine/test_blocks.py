@@ -242,6 +242,11 @@ def test_real_lists_and_grids(default, shared, name, text):
     assert default.recognize(sample).text == text
 
 
+def test_a_real_row_of_spaced_digits_is_cut_like_the_rows_under_it(default, shared):
+    (sample,) = read_ink(shared / "notebooks" / "count.json")
+    assert len(default.recognize(sample).text.splitlines()[0].split()) >= 9
+
+
 def test_a_real_flow_chart_gives_its_labels_alone(default, shared):
     (sample,) = read_ink(shared / "notebooks" / "diagram.json")
     result = default.recognize(sample)

@@ -14,6 +14,7 @@ _NEAR_ROWS, _FARTHEST = 7, 6.0  # above and below; and letter heights from one t
 _FLUSH, _NEXT_LINE = 0.6, 3.5  # letter heights across and down, from a narrow gap to another that vouches for it
 _FEW_ROWS = 2.2  # word gaps more that a gutter has to be wide, divided among its rows
 _WORD_GAP_RANK = 0.8
+_BY_CHANCE = 3  # rows
 _NO_LETTER_GAP, _NO_WORD_GAP = 2.0, 8.0  # letter heights
 
 
@@ -58,9 +59,10 @@ def find_gutters(rows: Sequence[Gapped], gutter: float) -> list[Flags]:
     word_gaps = np.concatenate(gaps)[np.concatenate([row.parts_words for row in rows]) & (np.concatenate(counts) == 1)]
     word_gaps = word_gaps[word_gaps < _NO_WORD_GAP]
     usual = float(np.quantile(word_gaps, _WORD_GAP_RANK, method="lower")) if len(word_gaps) > 1 else 0.0
-    # Letters that stand as if in boxes may be further apart than the page's words.
+    # Letters that stand as if in boxes may be further apart than the page's words, and line up in a few rows by chance.
     usuals = [
-        max(usual, median_low(own[~row.parts_words].tolist() or [0.0])) for own, row in zip(gaps, rows, strict=True)
+        np.maximum(usual, (count <= _BY_CHANCE) * median_low(own[~row.parts_words].tolist() or [0.0]))
+        for own, count, row in zip(gaps, counts, rows, strict=True)
     ]
     return [
         (own > _NO_WORD_GAP)
