@@ -54,7 +54,7 @@ def cleaned(strokes):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-@pytest.mark.parametrize(("text", "expect"), [("BROWN SUGAR", "text"), ("G", "letter"), ("R", "letter")])
+@pytest.mark.parametrize(("text", "expect"), [("BROWN SUGAR", "text"), ("S", "letter"), ("R", "letter")])
 def test_faulty_ink_is_read_and_every_point_is_placed_once(default, fault, text, expect):
     strokes = spoiled(text, fault)
     result = default.recognize(strokes, expect=expect)
