@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
 LETTER_MARGIN, STRING_MARGIN, CONSTRAINED_MARGIN, WIDE_MARGIN = 3.0, 10.0, 11.0, 20.0
-_RUN_MARGIN = 16.0  # under the context term, which is so sure of itself that spelling needs more room
+_CONTEXT_MARGIN = 16.0  # under the context term, which is so sure of itself that spelling needs more room
 _NO_STEPS = np.zeros(0, STEP)
 
 
@@ -106,7 +106,7 @@ class RowReader:
         self.has_own_symbols = bool(model.is_own.any())
         self._accents = AddAccents(model, self.allowed) if model.context else None
         if self._accents:
-            row_margin = WIDE_MARGIN if self._is_constrained else _RUN_MARGIN
+            row_margin = WIDE_MARGIN if self._is_constrained else _CONTEXT_MARGIN
             runs = MatchRuns
             if model.is_added.any():
                 from hwrec.bindings.figures.added import MatchAddedRuns as runs

@@ -31,9 +31,8 @@ from hwrec.reading.confidence.records import DOUBT, WORD
 from hwrec.reading.confidence.weighing import Standards, weigh_row
 
 Rules = tuple[np.ndarray, Perceptron, Forms, Search, Floats]  # the curves' kinds first, and last each symbol's spelling
-Batch = tuple[
-    Floats, Ints, Ints, bool
-]  # points; each ink's own starts; where those end; whether these are clouds' paths
+# Points; each ink's own starts; where those end; and whether these are the paths of clouds.
+Batch = tuple[Floats, Ints, Ints, bool]
 
 _NOT_PLAIN = -1  # in place of a symbol
 
@@ -41,19 +40,13 @@ _NOT_PLAIN = -1  # in place of a symbol
 def skim_letters(inks: Sequence[Ink], judge: Judge) -> dict[int, tuple[str, float]]:
     """The text and confidence of some of the inks, by their place. Each has at least one point."""
     reader, model, options, found = judge.reader, judge.model, judge.reader.options, {}
+    if not reader.plain_search:
+        return {}
     for is_cloud in (False, True):
         places = [k for k, ink in enumerate(inks) if is_cloud == (ink.is_cloud or options.ignore_strokes)]
-        if not (places and reader.plain_search):
+        if not places:
             continue
-        points, starts = zip(
-            *(
-                follow_nearness(inks[k].points, model.reach, True)[0][:2]
-                if is_cloud
-                else (inks[k].points, inks[k].starts)
-                for k in places
-            ),
-            strict=True,
-        )
+        points, starts = zip(*(_paths_of(inks[k], is_cloud, model.reach) for k in places), strict=True)
         batch = np.concatenate(points), np.concatenate(starts), np.cumsum(list(map(len, starts))), is_cloud
         shape, spellings = model.perceptron("shape", is_cloud), np.array(reader.strings.alone)
         read = _skim(batch, (model.kinds, shape, model.forms, reader.plain_search, spellings), judge.standards)
@@ -61,6 +54,13 @@ def skim_letters(inks: Sequence[Ink], judge: Judge) -> dict[int, tuple[str, floa
             if symbol != _NOT_PLAIN and confidence >= options.threshold:
                 found[k] = model.symbols[symbol], confidence
     return found
+
+
+def _paths_of(ink: Ink, is_cloud: bool, reach: float) -> tuple[Floats, Ints]:
+    if not is_cloud:
+        return ink.points, ink.starts
+    paths, _ = follow_nearness(ink.points, reach, is_one_letter=True)
+    return paths.nodes, paths.starts
 
 
 @chaining

@@ -23,6 +23,7 @@ _DRAWN = 40  # synthetic samples of each symbol that has no real ones
 _DRAWN_TEMPERATURE = 0.7
 _REPLAYED = 0.6  # their share of the letters, when adapting
 _MARKS, _FOREIGN = 0.05, 0.04  # shares of all letters
+TURNED_ONE_IN = 6  # letters, to look for foreign ink among
 _FOREIGN_MISFIT = 30.0  # bits, which few real letters reach
 
 Scene = tuple[Ink, Ints, Ints, bool]  # as Scenes gives them, and whether it is told to be one letter

@@ -26,7 +26,7 @@ from hwrec.training.context.letters import LetterStore
 from hwrec.training.corpus import Aligner, Alignment, Segmented, lines_of, segment_by_gaps, split, symbols_in
 from hwrec.training.forms import FormLearner, letter_chart_of
 from hwrec.training.junctions import chance_of_curves, fit_junctions
-from hwrec.training.material import drawn_symbols, foreign_letters, mix
+from hwrec.training.material import TURNED_ONE_IN, drawn_symbols, foreign_letters, mix
 from hwrec.training.ratios import fit_ratios
 from hwrec.training.scenes import Scenes, collect
 from hwrec.training.sifting import Skipped, unmatched, unplaced
@@ -34,7 +34,6 @@ from hwrec.training.strings import fit_strings
 
 _LARGE = 3000  # letters, from which a data set can fit everything and spare the samples that are held out
 _MOST_FOR_FORMS = 1100  # samples of one symbol
-_TURNED_ONE_IN = 6  # letters, to look for foreign ink among
 _FIRST_EFFORT = 0.15  # of a whole fit, for the model that only aligns words
 _DRAFT_EFFORT = 0.06
 
@@ -166,7 +165,7 @@ class _Trainer:
             return
         self.report("fitting the shape term")
         drawn = drawn_symbols(self.base_model, self.base_fitted.shape_labels, self.labels, self.is_mark, self.rng)
-        turned = len(letters) // _TURNED_ONE_IN if self.is_large and not self.is_adapting else 0
+        turned = len(letters) // TURNED_ONE_IN if self.is_large and not self.is_adapting else 0
         material = mix(letters, words, drawn, foreign_letters(letters, turned, self.model, self.rng), self.is_mark)
         large = len(letters) if self.is_large else 0
         fit = partial(fit_ratios, self.base_model, material, large, shape_effort)

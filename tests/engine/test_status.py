@@ -34,6 +34,7 @@ OTHERS = {
     "$": [*FONT["S"], [(0.31, -0.15), (0.31, 1.15)]],
     "+": [[(0, 0.55), (0.6, 0.55)], [(0.3, 0.25), (0.3, 0.85)]],
     ":": [dot(0, 0.35), dot(0, 0.9)],
+    "Δ": [[(0.45, 0), (0, 1), (0.9, 1), (0.45, 0)]],
     "Ω": [[(0, 1), (0.28, 1), *oval(0.45, 0.43, 0.42, 0.43, 245, -65), (0.62, 1), (0.9, 1)]],
     "□": [[(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]],
     "◊": [[(0.3, 0), (0, 0.5), (0.3, 1), (0.6, 0.5), (0.3, 0)]],
@@ -80,7 +81,10 @@ def test_so_is_the_accent_of_a_lone_letter(alphanumeric, letter):
     assert alphanumeric.recognize(written(letter), expect="letter", min_confidence=0).status == "doubtful"
 
 
-@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", "MILK □"])
+TRIANGLE = pytest.param("ΔT", marks=pytest.mark.xfail(strict=True, reason="both learned terms take it for an O"))
+
+
+@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", TRIANGLE, "MILK □"])
 def test_a_symbol_that_the_grammar_lacks_is_not_ok(default, text):
     result = default.recognize(written(text))
     assert result.text == text or result.status != "ok"

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from hwrec.arrays import Ints
+from hwrec.geometry.paths import distances_along
 from hwrec.grammar.model import Model, case_rule
 from hwrec.ink.build import ink_from_strokes
 from hwrec.ink.sample import Ink, Sample
@@ -39,7 +40,7 @@ def _part_of(ink: Ink, points: Ints) -> Ink:
     """Paths leave out repeated and crowded points, so a stroke is taken whole between those that are given."""
     points = np.unique(points)
     strokes = ink.starts.searchsorted(points, side="right")
-    along = np.append(0, np.hypot(*np.diff(ink.points, axis=0).T).cumsum())
+    along = distances_along(ink.points)
     is_left_out = along[points[1:] - 1] - along[points[:-1]] > _LONGEST_STEP * np.ptp(ink.points[points], axis=0).max()
     runs = np.split(points, 1 + np.flatnonzero((np.diff(strokes) > 0) | is_left_out))
     return ink_from_strokes([ink.points[run[0] : run[-1] + 1] for run in runs])

@@ -10,7 +10,7 @@ from hwrec.ink.sample import Sample
 from hwrec.training.corpus import Aligner, label_of, segment_by_gaps
 from hwrec.training.distortion import vary_letters, vary_scenes
 from hwrec.training.examples import examples_of
-from hwrec.training.material import CHANCE, Material, Scene, foreign_letters
+from hwrec.training.material import CHANCE, TURNED_ONE_IN, Material, Scene, foreign_letters
 from hwrec.training.ratios import STRENGTH
 from hwrec.training.scenes import Scenes, collect, join, lay_out
 from hwrec.training.shipped.mark_scenes import FIGURE, Place, cut_spirals, figures, placed, places_of, with_accents
@@ -22,7 +22,6 @@ _STRENGTHS = (1.0, 1.5)  # of distortion
 # Further symbols or scenes, for each of those.
 _IN_NUMBERS, _MARKS_ALONE, _ACCENTED_ROWS, _FIGURES, _SPIRALS = 0.12, 0.02, 0.006, 0.015, 0.004
 _FURTHER_ALONE = {False: 0.1, True: 0.6}  # by is_cloud: a row of bare points gives far more examples than a letter
-_TURNED_ONE_IN = 6  # letters, to look for foreign ink among
 _SIGN_PLACES = [Place(size, 0.0) for size in (0.6, 0.9, 1.1)]  # of a sign that has no rule to give its band
 _TOLD_BY_SHAPE = 0.4  # letter heights: a smaller mark is nothing when it stands alone
 _PLACINGS = 3  # of each real mark
@@ -63,7 +62,7 @@ class Lessons:
             "cut out": _lone_symbols(cut_out, labels),
             "marks": real.take(np.flatnonzero(self.is_mark[real.labels])),
             "foreign": real.take(np.flatnonzero(is_foreign[real.labels])),
-            "turned": foreign_letters(plain, len(plain) // _TURNED_ONE_IN, model, rng),
+            "turned": foreign_letters(plain, len(plain) // TURNED_ONE_IN, model, rng),
         }
         chances = np.concatenate([_SHARES[kind] * _evened(own.labels) for kind, own in kinds.items()])
         is_mark = np.append(is_mark, False)  # for CHANCE
