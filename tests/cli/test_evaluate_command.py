@@ -43,8 +43,6 @@ def test_json_gives_figures_for_each_data_set_with_the_model_and_options(labelle
 
 def test_jobs_change_only_the_time(labelled):
     alone, shared = (evaluated(labelled, "--jobs", jobs)["datasets"][0] | {"ms_per_letter": 0} for jobs in (1, 2))
-    # The last digits of a matrix product depend on how its library divides the work.
-    assert alone.pop("calibration") == pytest.approx(shared.pop("calibration"), abs=1e-5)
     assert alone == shared
 
 
