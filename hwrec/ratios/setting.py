@@ -30,7 +30,8 @@ from hwrec.kernels import inner
     ENCLOSED,  # the most of another piece that lies within its width
     SLANT,
 ) = range(SETTING := 17)
-WORTH, SPACE = SETTING, SETTING + 1  # only on covers of the context term: bits, and log-odds of a space before it
+# Only on covers of the context term: bits; the log-odds of a space before it; and bits towards its being foreign.
+WORTH, SPACE, STRANGE = range(SETTING, RUN_SETTING := SETTING + 3)
 
 INK_SCALE = 4
 WIDEST, TALLEST, MOST_INK = 2.6, 2.6, 11.0  # of a symbol

@@ -15,7 +15,7 @@ from hwrec.geometry.covers import Covers
 from hwrec.kernels import IMPOSSIBLE, allocating, inner, kernel
 from hwrec.ratios.context import FOREIGN, IN_ACCENT, NEGLIGIBLE, STRAY, Term, Weighed
 from hwrec.ratios.run_sums import Runs, share_out, sums_ahead
-from hwrec.ratios.setting import JOINTS, SPACE, WORTH
+from hwrec.ratios.setting import JOINTS, RUN_SETTING, SPACE, STRANGE, WORTH
 
 UNWANTED = 2 * IMPOSSIBLE  # a ratio that no search reaches
 
@@ -23,6 +23,7 @@ _BITS = 1 / math.log(2)  # in a nat
 _BOUNDARY_SHARE = 0.15  # of a symbol's chance at a place, that a choice of its boundaries must have to be matched
 _LIVE_SHARE = 0.03  # of the least chance that is wanted: a run with less, by its best symbol, is weighed no further
 _LEAST_WRITING = 1e-3  # the chance that a strand is not foreign
+_USUAL_FOREIGN = 2**-12  # the chance that a strand is, in plain Latin writing
 _SOME = 0.5  # an expected number of letters
 _BOTH_CASES = 2.0  # bits: alone, O stands for o too, and so outweighs 0, which spelling favours
 _A_BAR, _ONE_SIZE = 0.4, 0.72  # of the tallest path: a lower one is no letter, and one so high is of its size
@@ -121,7 +122,8 @@ class RunChances:
         """`ratios` are of the symbols with whatever accent."""
         bare, wanted, odds = _apart_from_accents(ratios, is_wanted, self.weighed.accents[runs])
         is_accent = self.weighed.roles[:, IN_ACCENT] > _ACCENT
-        covers = _covers(self.pieces, firsts, ends, is_accent | (self.weighed.roles[:, STRAY] > _STRAY))
+        is_other = is_accent | (self.weighed.roles[:, STRAY] > _STRAY)
+        covers = _covers(self.pieces, firsts, ends, is_other, self.weighed.roles)
         return Proposal(covers, bare, wanted, Accents(odds, firsts, ends, is_accent))
 
 
@@ -232,21 +234,24 @@ def _apart_from_accents(ratios: Floats, is_wanted: Flags, accents: Floats) -> tu
 
 
 @kernel
-def _covers(pieces: np.ndarray, firsts: Ints, ends: Ints, is_other: Flags) -> Covers:
+def _covers(pieces: np.ndarray, firsts: Ints, ends: Ints, is_other: Flags, roles: Floats) -> Covers:
     """A run leaves out its accent and the strays that cross it, unless it has nothing else."""
     size = 0
     for k in range(len(firsts)):
         size += ends[k] - firsts[k]
     starts, members, count = np.zeros(len(firsts) + 1, np.int64), np.empty(size, np.int64), 0
-    settings = np.zeros((len(firsts), SPACE + 1), np.float32)
+    settings = np.zeros((len(firsts), RUN_SETTING), np.float32)
     for k in range(len(firsts)):
         for takes_others in (False, True):
             for p in range(firsts[k], ends[k] if count == starts[k] else 0):
                 if takes_others or not is_other[p]:
                     members[count], count = p, count + 1
         starts[k + 1] = count
+        foreign = 0.0
         for p in members[starts[k] : count]:
+            foreign += math.exp(roles[p, FOREIGN]) / (count - starts[k])
             settings[k, JOINTS] += pieces[p].joints
             for other in members[starts[k] : count]:
                 settings[k, JOINTS] -= 2 * (other != p and pieces[other].first == pieces[p].last > pieces[p].first)
+        settings[k, STRANGE] = math.log(max(foreign / _USUAL_FOREIGN, 1.0)) * _BITS
     return Covers(starts, members[:count], settings)

@@ -6,7 +6,7 @@ import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.kernels import inner
-from hwrec.ratios.setting import ENCLOSED, JOINTS
+from hwrec.ratios.setting import ENCLOSED, JOINTS, STRANGE
 from hwrec.reading.confidence.nearness import STEM
 from hwrec.reading.confidence.records import MOST_LEAD, Chain
 
@@ -58,6 +58,7 @@ def weigh_letter(
             barred = max(barred, shapes[k]) if outputs[k].is_barred else barred
             foreign = max(foreign, shapes[k]) if outputs[k].is_foreign else foreign
         doubt.foreign = min(max(foreign - ratio + _FOREIGN_REACH, 0.0), 2 * _FOREIGN_REACH)
+        doubt.foreign = setting[STRANGE] if len(setting) > STRANGE else doubt.foreign
         other = 2.0 ** (barred - _FOREIGN_BITS - ratio) + 2.0 ** (-_CHANCE_BITS - ratio)
         doubt.ratio = min(max(ratio, _LEAST_SHAPE), _MOST_SHAPE)
     doubt.is_cut, doubt.overlap, doubt.is_mark = setting[JOINTS] > 0, setting[ENCLOSED], letter.is_mark

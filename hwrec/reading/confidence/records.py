@@ -69,7 +69,7 @@ DOUBT = np.dtype(
         ("lead", "f8"),  # bits, over that
         ("gap", "f8"),  # the probability that the space before it, or the lack of one, is wrong
         ("ratio", "f8"),  # of its shape, without the grammar's price
-        ("foreign", "f8"),  # how near to that, or how far past it, the ratio of a foreign symbol comes
+        ("foreign", "f8"),  # how near to that, or how far past it, a foreign symbol comes; or its cover's STRANGE
         ("overlap", "f8"),  # how far another piece lies within its width
         ("loose", "f8"),  # the ink nearest to it that is in no letter
         ("leftover", "f8"),  # letter-sized loose ink that shares its width

@@ -32,8 +32,9 @@ class Drawer:
         self.recipes = recipes = read_recipes()
         self.bands = {symbol: level["band"] for level in recipes["levels"] for symbol in level["symbols"]}
         self.symbols, self.accents = "".join(sorted(self.bands)), "".join(recipes["accents"])
-        self.foreign = "".join(recipes["foreign"])
-        self.bands |= {symbol: drawn["band"] for symbol, drawn in recipes["foreign"].items()}
+        self.foreign, self.unseen = "".join(recipes["foreign"]), "".join(recipes["unseen"])
+        self.strangers = recipes["foreign"] | recipes["unseen"]
+        self.bands |= {symbol: drawn["band"] for symbol, drawn in self.strangers.items()}
         self.everyone = {**everyone, **{name: [_rounded(points)] for name, points in recipes["sketches"].items()}}
         self.words = words
         shares = np.array([token["share"] for token in recipes["tokens"]])
@@ -53,8 +54,8 @@ class Drawer:
     def symbol(self, symbol: str, hand: Hand, rng: np.random.Generator) -> Written:
         if symbol in self.recipes["composed"]:
             return self._composed(self.recipes["composed"][symbol], hand, rng)
-        if symbol in self.recipes["foreign"]:
-            return self._composed(self.recipes["foreign"][symbol]["ways"], hand, rng).as_role(FOREIGN)
+        if symbol in self.strangers:
+            return self._composed(self.strangers[symbol]["ways"], hand, rng).as_role(FOREIGN)
         return pick(hand.get(symbol) or self.everyone[symbol], rng)
 
     def invented(self, hand: Hand, rng: np.random.Generator) -> Written:

@@ -25,6 +25,8 @@ _ADDRESSES = 0.25  # of the spliced rows
 _FEW = 20  # symbols or words, too few to lay out rows from
 _ASSORTED = 7  # symbols
 _FOREIGN_LETTERS = 5  # what a foreign row counts as
+_CHARACTERS = (1, 1, 2, 3, 5)  # in a row of a script that has no Latin letters
+_PARTLY_LATIN = 0.4  # of the unseen rows
 _TURNS = np.array([[[1, 0], [0, -1]], [[-1, 0], [0, -1]], [[-1, 0], [0, 1]], [[0, 1], [-1, 0]], [[0, -1], [1, 0]]])
 _LEAST_ROW = 0.03  # of a sample's nodes: a smaller row was probably split off by mistake
 
@@ -123,17 +125,28 @@ class Material:
     def foreign(self, rng: np.random.Generator) -> Example:
         return pick((self._turned, self._turned, self._other_alphabet, self._invented), rng)(rng)
 
-    def _other_alphabet(self, rng: np.random.Generator) -> Example:
+    def unseen(self, rng: np.random.Generator) -> Example:
+        """Foreign writing of kinds that are in no batch."""
+        if rng.random() < _PARTLY_LATIN:
+            return self._other_alphabet(rng, self.drawer.unseen)
+        caseless = [char for char in self.drawer.unseen if char.lower() == char.upper()]
+        word = [pick(caseless, rng) for _ in range(pick(_CHARACTERS, rng))]
+        return self.drawer.row(word, pick(self.hands, rng), 0.0, rng)._replace(text="")
+
+    def unseen_letter(self, rng: np.random.Generator) -> Example:
+        return self.drawer.row([pick(self.drawer.unseen, rng)], pick(self.hands, rng), 0.0, rng)._replace(text="")
+
+    def _other_alphabet(self, rng: np.random.Generator, letters: str = "") -> Example:
         """A word of which only some letters look Latin."""
         word = list(pick((str.lower, str.lower, str.upper), rng)(pick(self.drawer.words, rng)[: rng.integers(1, 8)]))
-        others = [char for char in self.drawer.foreign if char.isupper() == word[0].isupper()]
+        others = [char for char in letters or self.drawer.foreign if char.isupper() == word[0].isupper()]
         for place in rng.integers(len(word), size=1 + len(word) // 3):
             word[place] = pick(others, rng)
         return self.drawer.row(word, pick(self.hands, rng), 0.0, rng)._replace(text="")
 
     def _invented(self, rng: np.random.Generator) -> Example:
         hand = pick(self.hands, rng)
-        characters = [Example([self.drawer.invented(hand, rng)], "") for _ in range(pick((1, 1, 2, 3, 5), rng))]
+        characters = [Example([self.drawer.invented(hand, rng)], "") for _ in range(pick(_CHARACTERS, rng))]
         return self.drawer.row(characters, hand, 0.0, rng)
 
     def _turned(self, rng: np.random.Generator) -> Example:

@@ -24,7 +24,12 @@ class HandwritingTrials(Trials):
         super().__init__(model, [sample for sample in held if not _SPACED_OUT.search(label_of(sample))], (), rng)
         self.has_foreign, self.lone = True, self._some(self.lone)
         self.marks = [sample for sample in held if label_of(sample) in {*string.punctuation}]
-        self.foreign_strings = [material.foreign(rng).sample() for _ in range(_FOREIGN_ROWS)]
+        self.foreign_strings = [
+            draw(rng).sample()
+            for _ in range(_FOREIGN_ROWS)
+            for draw in (material.foreign, material.unseen, material.unseen)
+        ]
+        self.foreign_lone = [material.unseen_letter(rng).sample() for _ in range(_FOREIGN_ROWS)]
 
     def letter_strings(self) -> list[Sample]:
         return self.strings
