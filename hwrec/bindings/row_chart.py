@@ -28,6 +28,7 @@ from hwrec.geometry.trace import trace_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.ratios.context import Term, weigh_runs
+from hwrec.ratios.detail import RowInk
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import MOST_INK, SETTING, SPACE
 from hwrec.ratios.shape import shape_values
@@ -141,7 +142,8 @@ class RowChart(Chart):
         length, inks = 3 + np.ptp(self.pieces["x0"]), self.pieces["ink"]
         return bool(len(inks) > _TANGLE_PIECES * length or inks[inks <= MOST_INK].sum() > _TANGLE_INK * length)
 
-    def shape_values(self, covers: Covers, shape: Perceptron) -> Floats:
+    @property
+    def row_ink(self) -> RowInk:
         nodes = _NO_NODES
         if self.is_cloud:
             cos, sin = np.cos(self.row.angle), np.sin(self.row.angle)
@@ -149,7 +151,11 @@ class RowChart(Chart):
             nodes = np.empty_like(self.paths.nodes)
             within = slice(span.min(), span.max())
             nodes[within] = self.paths.nodes[within] @ (np.array([[cos, -sin], [sin, cos]]) / self.row.height)
-        return shape_values(self.trace.samples, self.trace.cuts, self.pieces, *covers, nodes, *shape)
+        return self.trace.samples, self.trace.cuts, self.pieces, nodes
+
+    def shape_values(self, covers: Covers, shape: Perceptron) -> Floats:
+        samples, cuts, pieces, nodes = self.row_ink
+        return shape_values(samples, cuts, pieces, *covers, nodes, *shape)
 
     def survey(self, model: Model, whole: bool) -> None:
         """Proposes covers and weighs their shapes. Paths that fit no letter are then cut, and proposed again."""

@@ -19,6 +19,7 @@ from hwrec.engine.chart import Binding, Stage
 from hwrec.grammar.model import Model, case_rule
 from hwrec.grammar.plan import bind
 from hwrec.grammar.schema import Join
+from hwrec.ratios.detail import look_closer
 
 LETTER_FLOOR = -60.0  # bits that a symbol may lose, where the ink is said to be one
 STRING_FLOOR = -17.0  # bits: a letter that loses more is not saved by any neighbour or word
@@ -64,9 +65,11 @@ class MatchLayouts(Binding[RowChart]):
     def __init__(self, model: Model, allowed: Flags, margin: float, scope: Literal["all the ink", "covers"]) -> None:
         self.model, self.is_whole = model, scope == "all the ink"
         self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else STRING_FLOOR)
+        self.known_outputs = model.forms.outputs[allowed & (model.forms.outputs >= 0)]
 
     def propose(self, chart: RowChart) -> SymbolTable:
         chart.survey(self.model, self.is_whole)
+        look_closer(chart.row_ink, chart.covers, self.model.detail, self.known_outputs, chart.shapes)
         search = self.search
         # Ink that the shape term takes for no symbol may yet be one that it does not know, but has to fit that well.
         is_scribble = self.is_whole and max(chart.shapes.ravel().tolist(), default=0.0) < _LEAST_SHAPE

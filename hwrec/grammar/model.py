@@ -25,6 +25,7 @@ from hwrec.language.pattern import characters_of
 from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, index_words
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.context import Term
+from hwrec.ratios.detail import LAYER_NAMES, Detail, sizes_agree
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
@@ -52,6 +53,11 @@ class Model:
         """`role` is "gate" or "shape". A model that was fitted on strokes alone reads clouds with those."""
         for_strokes = self.perceptrons.get(role, ABSENT) if role == "shape" or not is_cloud else ABSENT
         return self.perceptrons.get(f"cloud-{role}", for_strokes) if is_cloud else for_strokes
+
+    @cached_property
+    def detail(self) -> Detail:
+        layers = tuple(self.perceptrons.get(name, ABSENT) for name in LAYER_NAMES)
+        return Detail(layers, self.grammar.terms.detail if len(layers[0].sizes) else 0.0)
 
     @cached_property
     def reach(self) -> float:
@@ -142,6 +148,15 @@ def word_list_path(grammar: Grammar) -> Path | None:
     return None
 
 
+def _has_right_sizes(name: str, fitted: Fitted) -> bool:
+    sizes, outputs = fitted.perceptrons[name][0], len(fitted.shape_labels) + 1
+    if name in LAYER_NAMES:
+        return sizes_agree([fitted.perceptrons.get(layer, ([],))[0] for layer in LAYER_NAMES], outputs)
+    if name.endswith("gate"):
+        return (sizes[0], sizes[-1]) == (SETTING, 2) and max(sizes) <= WIDEST_GATE
+    return (sizes[0], sizes[-1]) == (FEATURES, outputs)
+
+
 def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) -> Model:
     """`words` saves reading the grammar's word list again."""
     groups = symbol_groups(grammar, fitted)
@@ -159,8 +174,7 @@ def build_model(grammar: Grammar, fitted: Fitted, words: Words | None = None) ->
     ]
     perceptrons = {}
     for name, (sizes, weights) in fitted.perceptrons.items() if grammar.terms.shape else ():
-        expected = (SETTING, 2) if name.endswith("gate") else (FEATURES, len(fitted.shape_labels) + 1)
-        if (sizes[0], sizes[-1]) != expected or (name.endswith("gate") and max(sizes) > WIDEST_GATE):
+        if not _has_right_sizes(name, fitted):
             raise GrammarError(f"{grammar.fitted}: its {name} term has the wrong size. Train it again")
         perceptrons[name] = Perceptron(np.array(sizes), weights)
     return Model(

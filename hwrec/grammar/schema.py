@@ -343,6 +343,7 @@ class Terms(Strict):
     ink: float = 3.0  # what a symbol gains for each letter height of ink that it explains
     drawn: float = 3.0  # and what a drawing gains
     shape: float = 0.0  # weight of the learned shape ratio; 0 turns it and the first stage off
+    detail: Annotated[float, Meta(ge=0, le=1)] = 0.0  # the learned detail term's share of a shape ratio in doubt
     context: float = 0.0  # weight of the learned context term, which takes the place of the shape ratio
     parts: Positive = 1.0  # weight of the parts' evidence where the shape ratio also counts it
     cloud_parts: Positive | None = None  # the same in a cloud, whose curves are less sure; by default `parts`

@@ -10,9 +10,9 @@ from hwrec.ratios.perceptron import respond
 from hwrec.ratios.setting import SETTING
 
 GRID = 8
-_PLANES = 6
-_LEVEL, _UPRIGHT, _FALLING, _RISING, _ENDS, _TURNS = range(_PLANES)
-MAPS = _PLANES * GRID * GRID
+PLANES = 6
+_LEVEL, _UPRIGHT, _FALLING, _RISING, _ENDS, TURNS = range(PLANES)
+MAPS = PLANES * GRID * GRID
 _ASPECT, _SIZE, _FIRST_SETTING = MAPS, MAPS + 1, MAPS + 2  # places of the features after the maps
 FEATURES = _FIRST_SETTING + SETTING
 _REACH = 2.0  # spreads from the centroid to the edge of the grid
@@ -25,7 +25,9 @@ _LEAST_TURN = 0.06  # 1 - cos, some 20 degrees from one step to the next
 _POINT_WEIGHT = 0.7  # of a cloud's point, where a right angle weighs about 1
 _FAINT = 0.15  # taken off the root of each cell
 _LEAST_UNIT, _USUAL_UNIT = 0.03, 0.3  # letter heights
-_LAST_CELL = GRID - 1.0001  # just short of it, so that a place always has a cell beyond
+_SHORT_OF_LAST = 1.0001  # cells, so that a place always has a cell beyond
+
+View = tuple[float, float, float, float]  # a map's middle, and its cells for each letter height across and down
 
 
 @inner
@@ -96,7 +98,38 @@ def _draw(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints, no
     for i in range(MAPS):
         values[i] = 0.0
     centre_x, centre_y, unit_x, unit_y, _ = frame_of(samples, cuts, pieces, cover)
-    scale_x, scale_y = GRID / (2 * _REACH * unit_x), GRID / (2 * _REACH * unit_y)
+    view = centre_x, centre_y, GRID / (2 * _REACH * unit_x), GRID / (2 * _REACH * unit_y)
+    draw_cover(samples, cuts, pieces, cover, nodes, view, GRID, values)
+    soften(values, MAPS)
+    values[_ASPECT], values[_SIZE] = proportions(unit_x, unit_y)
+
+
+@inner
+def proportions(unit_x: float, unit_y: float) -> tuple[float, float]:
+    """The aspect and the size that a map has lost."""
+    return 2 * math.log(unit_x / unit_y), math.log(max(unit_y, _LEAST_UNIT) / _USUAL_UNIT)
+
+
+@inner
+def soften(values: Floats, count: int) -> None:
+    """The root evens out retraced ink; dropping faint cells keeps the input sparse, and so quick."""
+    for i in range(count):
+        values[i] = max(math.sqrt(values[i]) - _FAINT, 0.0)
+
+
+@inner
+def draw_cover(
+    samples: Floats,
+    cuts: np.ndarray,
+    pieces: np.ndarray,
+    cover: Ints,
+    nodes: Floats,
+    view: View,
+    grid: int,
+    maps: Floats,
+) -> None:
+    """Adds a cover's ink to PLANES maps that are `grid` cells square."""
+    centre_x, centre_y, scale_x, scale_y = view
     for p in cover:
         piece = pieces[p]
         first, last = cuts[piece.first].sample, cuts[piece.last].sample
@@ -109,42 +142,39 @@ def _draw(samples: Floats, cuts: np.ndarray, pieces: np.ndarray, cover: Ints, no
                 )
         x, y = (samples[first, 0] - centre_x) * scale_x, (samples[first, 1] - centre_y) * scale_y
         if opens:
-            _spot(values, _ENDS, x, y, 1.0)
+            spot(maps, grid, _ENDS, x, y, 1.0)
         last_dx = last_dy = last_length = 0.0
         for s in range(first + 1, last + 1):
             dx, dy = (samples[s, 0] - centre_x) * scale_x - x, (samples[s, 1] - centre_y) * scale_y - y
             # A step is the sum of one along an axis and one along a diagonal.
             across, down = abs(dx), abs(dy)
-            _spot(values, _LEVEL if across > down else _UPRIGHT, x + dx / 2, y + dy / 2, abs(across - down))
+            spot(maps, grid, _LEVEL if across > down else _UPRIGHT, x + dx / 2, y + dy / 2, abs(across - down))
             diagonal = _FALLING if dx * dy > 0 else _RISING
-            _spot(values, diagonal, x + dx / 2, y + dy / 2, math.sqrt(2) * min(across, down))
+            spot(maps, grid, diagonal, x + dx / 2, y + dy / 2, math.sqrt(2) * min(across, down))
             length = math.sqrt(dx * dx + dy * dy)
             if length * last_length > 0 and not len(nodes):
                 turn = 1 - (dx * last_dx + dy * last_dy) / (length * last_length)
                 if turn > _LEAST_TURN:
-                    _spot(values, _TURNS, x, y, turn - _LEAST_TURN)
+                    spot(maps, grid, TURNS, x, y, turn - _LEAST_TURN)
             x, y, last_dx, last_dy, last_length = x + dx, y + dy, dx, dy, length
         if closes:
-            _spot(values, _ENDS, x, y, 1.0)
+            spot(maps, grid, _ENDS, x, y, 1.0)
         if len(nodes):
             for i in range(cuts[piece.first].node, cuts[piece.last].node):
                 if i == cuts[piece.first].node or nodes[i, 0] != nodes[i - 1, 0] or nodes[i, 1] != nodes[i - 1, 1]:
                     x, y = (nodes[i, 0] - centre_x) * scale_x, (nodes[i, 1] - centre_y) * scale_y
-                    _spot(values, _TURNS, x, y, _POINT_WEIGHT)
-    for i in range(MAPS):
-        # The root evens out retraced ink; dropping faint cells keeps the input sparse, and so quick.
-        values[i] = max(math.sqrt(values[i]) - _FAINT, 0.0)
-    values[_ASPECT], values[_SIZE] = 2 * math.log(unit_x / unit_y), math.log(max(unit_y, _LEAST_UNIT) / _USUAL_UNIT)
+                    spot(maps, grid, TURNS, x, y, _POINT_WEIGHT)
 
 
 @inner
-def _spot(values: Floats, plane: int, x: float, y: float, amount: float) -> None:
+def spot(maps: Floats, grid: int, plane: int, x: float, y: float, amount: float) -> None:
     """Shares an amount between the four cells around a place, given in cells from the middle of the grid."""
-    x, y = min(max(x + (GRID - 1) / 2, 0.0), _LAST_CELL), min(max(y + (GRID - 1) / 2, 0.0), _LAST_CELL)
+    middle, edge = (grid - 1) / 2, grid - _SHORT_OF_LAST
+    x, y = min(max(x + middle, 0.0), edge), min(max(y + middle, 0.0), edge)
     column, row = int(x), int(y)
     right, lower = x - column, y - row
-    cell = (plane * GRID + row) * GRID + column
-    values[cell] += amount * (1 - right) * (1 - lower)
-    values[cell + 1] += amount * right * (1 - lower)
-    values[cell + GRID] += amount * (1 - right) * lower
-    values[cell + GRID + 1] += amount * right * lower
+    cell = (plane * grid + row) * grid + column
+    maps[cell] += amount * (1 - right) * (1 - lower)
+    maps[cell + 1] += amount * right * (1 - lower)
+    maps[cell + grid] += amount * (1 - right) * lower
+    maps[cell + grid + 1] += amount * right * lower

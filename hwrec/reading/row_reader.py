@@ -122,7 +122,7 @@ class RowReader:
         steps = {binding for stage in self._letter_stages for binding in stage.bindings}
         is_plain = steps <= {*curves.values(), whole} and model.perceptrons and not self._is_constrained
         # Only if the ink is one symbol, which the fused kernels read by themselves.
-        self.plain_search = whole.search if is_plain and options.expect == "letter" else None
+        self.plain_match = whole if is_plain and options.expect == "letter" else None
 
     def _binding(self, by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
         if step.kernel or not isinstance(step.rules[0].rule, Layout) or "symbols" not in by_kernel:

@@ -24,13 +24,15 @@ from hwrec.geometry.sketch import sketch_paths
 from hwrec.geometry.trace import Trace, trace_paths
 from hwrec.ink.sample import Ink
 from hwrec.kernels import allocating, chaining, inner
+from hwrec.ratios.detail import Detail, look_closer
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.ratios.shape import shape_values
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.confidence.records import DOUBT, WORD
 from hwrec.reading.confidence.weighing import Standards, weigh_row
 
-Rules = tuple[np.ndarray, Perceptron, Forms, Search, Floats]  # the curves' kinds first, and last each symbol's spelling
+# The curves' kinds; the shape and detail terms and their allowed outputs; and last each symbol's spelling.
+Rules = tuple[np.ndarray, Perceptron, Detail, Ints, Forms, Search, Floats]
 # Points; each ink's own starts; where those end; and whether these are the paths of clouds.
 Batch = tuple[Floats, Ints, Ints, bool]
 
@@ -40,7 +42,7 @@ _NOT_PLAIN = -1  # in place of a symbol
 def skim_letters(inks: Sequence[Ink], judge: Judge) -> dict[int, tuple[str, float]]:
     """The text and confidence of some of the inks, by their place. Each has at least one point."""
     reader, model, options, found = judge.reader, judge.model, judge.reader.options, {}
-    if not reader.plain_search:
+    if not (match := reader.plain_match):
         return {}
     for is_cloud in (False, True):
         places = [k for k, ink in enumerate(inks) if is_cloud == (ink.is_cloud or options.ignore_strokes)]
@@ -49,7 +51,8 @@ def skim_letters(inks: Sequence[Ink], judge: Judge) -> dict[int, tuple[str, floa
         points, starts = zip(*(_paths_of(inks[k], is_cloud, model.reach) for k in places), strict=True)
         batch = np.concatenate(points), np.concatenate(starts), np.cumsum(list(map(len, starts))), is_cloud
         shape, spellings = model.perceptron("shape", is_cloud), np.array(reader.strings.alone)
-        read = _skim(batch, (model.kinds, shape, model.forms, reader.plain_search, spellings), judge.standards)
+        rules = model.kinds, shape, model.detail, match.known_outputs, model.forms, match.search, spellings
+        read = _skim(batch, rules, judge.standards)
         for k, symbol, confidence in zip(places, *(column.tolist() for column in read), strict=True):
             if symbol != _NOT_PLAIN and confidence >= options.threshold:
                 found[k] = model.symbols[symbol], confidence
@@ -83,7 +86,7 @@ def _skim(batch: Batch, rules: Rules, standards: Standards) -> tuple[Ints, Float
 
 @allocating
 def _read(nodes: Floats, starts: Ints, is_cloud: bool, rules: Rules, standards: Standards) -> tuple[int, float]:
-    kinds, (sizes, weights), forms, search, spellings = rules
+    kinds, (sizes, weights), detail, outputs, forms, search, spellings = rules
     members = np.empty(len(starts) - 1, np.int64)
     for path in range(len(members)):
         members[path] = path
@@ -98,6 +101,7 @@ def _read(nodes: Floats, starts: Ints, is_cloud: bool, rules: Rules, standards: 
     for i in range(len(dots)):
         dots[i, 0], dots[i, 1] = nodes[i, 0] * (1 / height), nodes[i, 1] * (1 / height)
     shapes = shape_values(trace.samples, trace.cuts, pieces, cover_starts, cover, settings, dots, sizes, weights)
+    look_closer((trace.samples, trace.cuts, pieces, dots), covers, detail, outputs, shapes)
     letters = compose_symbols(Stock(trace, curves, pieces, is_cloud), covers, shapes, forms, search).letters
     best = _best(letters, spellings)
     # Ink that the shape term takes for no symbol, or does not know, may be a scribble.

@@ -10,7 +10,7 @@ from hwrec.arrays import Floats, Ints
 from hwrec.ratios.perceptron import Perceptron
 
 BATCH = 256
-_SMOOTHING = 0.004  # of each target, for the wrong labels in real data sets
+SMOOTHING = 0.004  # of each target, for the wrong labels in real data sets
 _DECAY = 0.04
 
 
@@ -43,8 +43,8 @@ def softmax(outputs: Floats) -> Floats:
 
 def certain(classes: Ints, count: int) -> Floats:
     """Targets for known classes."""
-    targets = np.full((len(classes), count), _SMOOTHING / count, np.float32)
-    targets[np.arange(len(classes)), classes] += 1 - _SMOOTHING
+    targets = np.full((len(classes), count), SMOOTHING / count, np.float32)
+    targets[np.arange(len(classes)), classes] += 1 - SMOOTHING
     return targets
 
 

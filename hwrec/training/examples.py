@@ -1,11 +1,12 @@
 """Samples the chart's own proposals in training scenes: true compositions, and the chance ones that give P*."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
 from hwrec.bindings.row_chart import RowChart, curve_chart, some_covers
+from hwrec.geometry.covers import Covers
 from hwrec.grammar.model import Model
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.reading.page.pages import lay_rows
@@ -16,12 +17,26 @@ CHANCE_KEPT = {False: 0.35, True: 0.15}  # the share of chance covers that is tr
 _SAME, _NEARLY_SAME, _NEVER_SAME = 0.18, 0.5, 0.75  # letter heights of ink by which a cover differs from a letter
 _DOT_INK = 0.25
 
+Labelled = tuple[RowChart, Covers, Ints]  # for each cover, the label of its letter or CHANCE
 
-def examples_of(
-    scenes: Iterator[Scene], model: Model, is_cloud: bool, gate: Perceptron, for_gate: bool, rng: np.random.Generator
-) -> tuple[Floats, Ints]:
-    """Inputs of the gate or of the shape term, and for each the label of its letter or CHANCE."""
-    inputs, labels = [], []
+
+def examples_of(covers: Iterable[Labelled], for_gate: bool = False) -> tuple[Floats, Ints]:
+    """Inputs of the gate or of the shape term, and their labels."""
+    inputs, labels = zip(
+        *(
+            (own.settings.copy() if for_gate else chart.shape_values(own, ABSENT), found)
+            for chart, own, found in covers
+        ),
+        strict=True,
+    )
+    return np.concatenate(inputs), np.concatenate(labels)
+
+
+def labelled_covers(
+    scenes: Iterable[Scene], model: Model, is_cloud: bool, gate: Perceptron, rng: np.random.Generator
+) -> Iterator[Labelled]:
+    """With no gate, they are for fitting one: all the covers of rows, and none of lone letters."""
+    for_gate = not len(gate.sizes)
     for ink, letter, scene_labels, is_whole in scenes:
         if is_whole and for_gate:
             continue
@@ -43,9 +58,7 @@ def examples_of(
             found = _letters_of(chart, covers.starts, covers.members, shares)
             is_kept = (found >= 0) | ((found == CHANCE) & (for_gate | (rng.random(len(found)) < CHANCE_KEPT[is_cloud])))
             covers, found = some_covers(covers, is_kept), found[is_kept]
-        inputs.append(covers.settings.copy() if for_gate else chart.shape_values(covers, ABSENT))
-        labels.append(np.append(scene_labels, CHANCE)[found])
-    return np.concatenate(inputs), np.concatenate(labels)
+        yield chart, covers, np.append(scene_labels, CHANCE)[found]
 
 
 def _ink_shares(chart: RowChart, letter: Ints, letters: int) -> Floats:

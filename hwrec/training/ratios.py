@@ -13,7 +13,7 @@ from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES
 from hwrec.training.descent import BATCH, Descent, activations, certain, fresh_perceptron, softmax
-from hwrec.training.examples import CHANCE_KEPT, examples_of
+from hwrec.training.examples import CHANCE_KEPT, examples_of, labelled_covers
 from hwrec.training.material import CHANCE, Material, Scene
 
 _GATE_LAYERS, SHAPE_LAYERS = [32, 16], [384, 192]
@@ -55,7 +55,8 @@ def fit_ratios(
 
 
 def _fit_gate(material: Material, model: Model, is_cloud: bool, letters: int, rng: np.random.Generator) -> Perceptron:
-    inputs, labels = examples_of(material.scenes(letters, STRENGTH, is_cloud, rng), model, is_cloud, ABSENT, True, rng)
+    scenes = material.scenes(letters, STRENGTH, is_cloud, rng)
+    inputs, labels = examples_of(labelled_covers(scenes, model, is_cloud, ABSENT, rng), for_gate=True)
     gate, steps = fresh_perceptron([SETTING, *_GATE_LAYERS, 2], rng), max(letters // 3, 1000)
     # Unsmoothed, since the gate acts on very small odds.
     Descent(gate, steps, 1e-2).run(inputs, np.eye(2, dtype=np.float32)[(labels != CHANCE).astype(int)], steps, rng)
@@ -105,7 +106,7 @@ def _fit_shape(
     shape.layers()[-1][-1, 0] += thinning
     kept: deque[tuple[Floats, Floats]] = deque(maxlen=_ROUNDS_KEPT)
     for scenes in rounds:
-        inputs, labels = examples_of(scenes, model, is_cloud, gate, False, rng)
+        inputs, labels = examples_of(labelled_covers(scenes, model, is_cloud, gate, rng))
         is_replayed = labels >= outputs - 1
         targets = certain(np.where(is_replayed, CHANCE, labels) + 1, outputs)
         if len(teacher.sizes):

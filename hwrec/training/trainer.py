@@ -182,7 +182,9 @@ class _Trainer:
         self.fitted.shape_labels = self.labels
         if not self.is_large:
             _note_taught(self.fitted, range(len(self.base_fitted.shape_labels), len(self.labels)))
-        self.fitted.perceptrons = {name: (one.sizes.tolist(), one.weights) for name, one in found.items()}
+        self.fitted.perceptrons = self.fitted.perceptrons | {
+            name: (one.sizes.tolist(), one.weights) for name, one in found.items()
+        }
         self._rebuild()
 
     def _fit_forms(self, letters: Scenes, effort: float) -> None:

@@ -24,9 +24,9 @@ class Muon(torch.optim.Optimizer):
             for matrix in group["params"]:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM).flatten(1))
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
-                matrix.add_(update, alpha=-group["lr"] * _LIKE_ADAM * max(matrix.shape) ** 0.5)
+                matrix.add_(update.reshape(matrix.shape), alpha=-group["lr"] * _LIKE_ADAM * max(update.shape) ** 0.5)
 
 
 def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:

@@ -1,22 +1,25 @@
 """The scenes that the shipped shape terms are fitted on: real symbols, words and numbers, and ink that is none."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
+from hwrec.bindings.row_chart import some_covers
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Sample
 from hwrec.training.corpus import Aligner, label_of, segment_by_gaps
 from hwrec.training.distortion import vary_letters, vary_scenes
-from hwrec.training.examples import examples_of
+from hwrec.training.examples import CHANCE_KEPT, Labelled, labelled_covers
 from hwrec.training.material import CHANCE, TURNED_ONE_IN, Material, Scene, foreign_letters
 from hwrec.training.ratios import STRENGTH
 from hwrec.training.scenes import Scenes, collect, join, lay_out
 from hwrec.training.shipped.mark_scenes import FIGURE, Place, cut_spirals, figures, placed, places_of, with_accents
+from hwrec.training.shipped.strangers import strangers
 
 # Of the symbols that stand alone or in synthetic rows.
-_SHARES = {"plain": 0.62, "cut out": 0.21, "marks": 0.09, "foreign": 0.05, "turned": 0.03}
+_SHARES = {"plain": 0.6, "cut out": 0.21, "marks": 0.09, "foreign": 0.05, "turned": 0.025, "strange": 0.025}
 _CUT_OUT_IN_ROWS = 0.35  # of their share: script capitals seldom stand among block ones
 _STRENGTHS = (1.0, 1.5)  # of distortion
 # Further symbols or scenes, for each of those.
@@ -25,6 +28,7 @@ _FURTHER_ALONE = {False: 0.1, True: 0.6}  # by is_cloud: a row of bare points gi
 _SIGN_PLACES = [Place(size, 0.0) for size in (0.6, 0.9, 1.1)]  # of a sign that has no rule to give its band
 _TOLD_BY_SHAPE = 0.4  # letter heights: a smaller mark is nothing when it stands alone
 _PLACINGS = 3  # of each real mark
+_DIGIT_EXCESS, _MARK_EXCESS = 0.5, 1.5  # bits
 
 
 class Lessons:
@@ -43,13 +47,13 @@ class Lessons:
             for label, outside in zip(labels, is_foreign, strict=True)
         ]
         is_mark = np.array([bool(own) for own in places])
-        self.is_digit, self.is_mark = np.char.isdigit(labels), is_mark & ~is_foreign
+        self._is_digit, self._is_mark = np.char.isdigit(labels), is_mark & ~is_foreign
         samples = [sample for sample in samples if set(label_of(sample)).issubset([" ", *labels])]
         aligner = Aligner(model)
         aligned = [aligner.align(sample, labels) for sample in samples if len(label_of(sample)) > 1]
         rows = [alignment.segmented for alignment in aligned if alignment]
-        words = collect([row for row in rows if not self.is_digit[row.labels].any()])
-        self.numbers = collect([row for row in rows if self.is_digit[row.labels].any()])
+        words = collect([row for row in rows if not self._is_digit[row.labels].any()])
+        self.numbers = collect([row for row in rows if self._is_digit[row.labels].any()])
 
         symbols = join([_lone_symbols(samples, labels), self.numbers.letters(), words.letters()])
         marks = symbols.take(np.flatnonzero(is_mark[symbols.labels]))
@@ -60,9 +64,10 @@ class Lessons:
         kinds = {
             "plain": plain,
             "cut out": _lone_symbols(cut_out, labels),
-            "marks": real.take(np.flatnonzero(self.is_mark[real.labels])),
+            "marks": real.take(np.flatnonzero(self._is_mark[real.labels])),
             "foreign": real.take(np.flatnonzero(is_foreign[real.labels])),
             "turned": foreign_letters(plain, len(plain) // TURNED_ONE_IN, model, rng),
+            "strange": strangers(samples, len(plain) // TURNED_ONE_IN, rng),
         }
         chances = np.concatenate([_SHARES[kind] * _evened(own.labels) for kind, own in kinds.items()])
         is_mark = np.append(is_mark, False)  # for CHANCE
@@ -74,14 +79,18 @@ class Lessons:
         is_shapely = np.array([any(place.size > _TOLD_BY_SHAPE for place in own) for own in places])
         self._marks_alone = marks.take(np.flatnonzero(is_shapely[marks.labels]))
 
-    def examples(self, letters: int, is_cloud: bool, rng: np.random.Generator) -> tuple[Floats, Ints]:
-        """Inputs of the shape term from so many freshly distorted letters, and for each its label or CHANCE."""
+    def covers(self, letters: int, is_cloud: bool, rng: np.random.Generator) -> Iterator[Labelled]:
+        """Those of so many freshly distorted letters."""
         gate = self.model.perceptron("gate", is_cloud)
-        inputs, labels = examples_of(self._scenes(letters, is_cloud, rng), self.model, is_cloud, gate, False, rng)
+        yield from labelled_covers(self._scenes(letters, is_cloud, rng), self.model, is_cloud, gate, rng)
         beside = figures(self._rows(1 + int(_FIGURES * letters), rng), rng)
-        shapes, found = examples_of(beside, self.model, is_cloud, gate, False, rng)
-        shapes = shapes[found == FIGURE]
-        return np.vstack([inputs, shapes]), np.append(labels, np.full(len(shapes), CHANCE))
+        for chart, covers, found in labelled_covers(beside, self.model, is_cloud, gate, rng):
+            yield chart, some_covers(covers, found == FIGURE), np.full(np.count_nonzero(found == FIGURE), CHANCE)
+
+    def excess(self, is_cloud: bool) -> Floats:
+        """For chance and each label, the nats by which it is commoner here than among the covers of real text."""
+        for_labels = math.log(2) * (_DIGIT_EXCESS * self._is_digit + _MARK_EXCESS * self._is_mark)
+        return np.append(math.log(CHANCE_KEPT[is_cloud]), for_labels)
 
     def _lone(self, count: int, rng: np.random.Generator) -> Scenes:
         """Letters and digits that have rules."""
