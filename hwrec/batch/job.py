@@ -1,6 +1,5 @@
 """What a run does with its inputs, cut into pieces that any process can do."""
 
-import gc
 import io
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -20,7 +19,6 @@ T = TypeVar("T")
 
 CHUNK_BYTES = 64_000  # of input for a worker at a time: some tens of milliseconds, against half of one to send it
 BYTES_PER_POINT = 12  # about, as text
-_PAGE_STROKES, _PAGE_POINTS = 100, 3000  # from which reading takes far longer than collecting garbage
 LEAST_BYTES = 200  # what an empty piece counts as, so that chunks of them stay small too
 
 
@@ -107,8 +105,6 @@ class Job(Generic[T]):
             sample, y_is_up = item.sample, True
         else:
             return item
-        if len(sample.ink.starts) > _PAGE_STROKES or len(sample.ink.points) > _PAGE_POINTS:
-            gc.collect()  # a page may leave cycles: too few objects to start a collection, but megabytes
         try:
             return self.task(sample, y_is_up)
         except HwrecError as error:

@@ -1,7 +1,8 @@
 """The chart of one row of handwriting."""
 
 from bisect import bisect_right
-from typing import TYPE_CHECKING
+from copy import deepcopy
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -24,7 +25,7 @@ from hwrec.geometry.pieces import curves_and_pieces, cut_pieces, find_joints
 from hwrec.geometry.row import Row
 from hwrec.geometry.strand_pieces import pieces_of
 from hwrec.geometry.strands import Strands, cut_strands
-from hwrec.geometry.trace import trace_row
+from hwrec.geometry.trace import Trace, trace_row
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
 from hwrec.ratios.context import Term, weigh_runs
@@ -37,10 +38,12 @@ from hwrec.ratios.survey import carried_over, suspect_pieces
 if TYPE_CHECKING:
     from hwrec.bindings.figures.row import RowBoard
 
+T = TypeVar("T", Trace, Curves, Matches)
+
 # For each letter height along a row. Denser ink is not writing, and searching it would take very long.
 _TANGLE_PIECES, _TANGLE_INK = 30, 12.0
 FEW_PIECES = 90
-_MANY_PIECES = 40
+_MANY_PATHS = 2000  # some two dense pages
 _RUN_MARGIN = 10.0  # bits
 _TOLD_SPACE = 8.0  # log-odds
 _GENTLE_SLOPE = 0.3  # radians
@@ -89,11 +92,14 @@ class RowChart(Chart):
 
     def __init__(self, ink: Ink, paths: Paths, row: Row, is_cloud: bool) -> None:
         super().__init__()
-        self.paths, self.row, self.trace, self.is_cloud = paths, row, trace_row(paths, row, is_cloud), is_cloud
+        self.paths, self.row, self.is_cloud = paths, row, is_cloud
+        self.is_of_long_ink = len(paths.starts) > _MANY_PATHS
+        self.trace = self._trimmed(trace_row(paths, row, is_cloud))
         self.scene, self.letter_refs = Scene(ink, paths, row, self.trace, is_cloud), LetterRefs()
 
     def grow(self, kinds: np.ndarray) -> Curves:
-        self.curves, self.pieces = curves_and_pieces(self.trace, kinds, self.row.guides)
+        curves, self.pieces = curves_and_pieces(self.trace, kinds, self.row.guides)
+        self.curves = self._trimmed(curves)
         return self.curves
 
     def cut(self, joints: Flags) -> None:
@@ -127,13 +133,13 @@ class RowChart(Chart):
     def joints(self, suspects: Flags) -> Flags:
         return find_joints(self.trace.samples, self.trace.cuts, self.pieces, suspects, self.is_cloud)
 
-    def propose(self, gate: Perceptron, whole: bool) -> Covers:
+    def propose(self, gate: Perceptron, whole: bool, prunes: bool = False) -> Covers:
         if self.is_tangle():
             return Covers(np.zeros(1, np.int64), np.zeros(0, np.int64), np.zeros((0, SETTING), np.float32))
         return (
             whole_cover(self.trace, self.pieces)
             if whole
-            else propose_covers(self.trace, self.pieces, self.is_cloud, gate)
+            else propose_covers(self.trace, self.pieces, self.is_cloud, gate, prunes)
         )
 
     def is_tangle(self) -> bool:
@@ -157,13 +163,16 @@ class RowChart(Chart):
         samples, cuts, pieces, nodes = self.row_ink
         return shape_values(samples, cuts, pieces, *covers, nodes, *shape)
 
-    def survey(self, model: Model, whole: bool) -> None:
-        """Proposes covers and weighs their shapes. Paths that fit no letter are then cut, and proposed again."""
+    def survey(self, model: Model, whole: bool, prunes: bool = False) -> None:
+        """Proposes covers and weighs their shapes. Paths that fit no letter are then cut, and proposed again.
+
+        If it `prunes`, only covers on a division of the row that the gate finds competitive are weighed.
+        """
         if model.context:
             self.survey_runs(model.context, whole, outputs_for(model.context, [], ""), _RUN_MARGIN)
             return
         gate, shape = model.perceptron("gate", self.is_cloud), model.perceptron("shape", self.is_cloud)
-        self.covers = self.propose(gate, whole)
+        self.covers = self.propose(gate, whole, prunes)
         if not len(shape.sizes):
             self.shapes = np.zeros((len(self.covers.settings), 0), np.float32)
             return
@@ -174,7 +183,7 @@ class RowChart(Chart):
         if np.count_nonzero(joints):
             before = self.covers, self.pieces
             self.cut(joints)
-            self.covers = self.propose(gate, whole)
+            self.covers = self.propose(gate, whole, prunes)
             self.shapes, is_new = carried_over(before, self.shapes, (self.covers, self.pieces))
             self.shapes[is_new] = self.shape_values(some_covers(self.covers, is_new), shape)
 
@@ -196,9 +205,11 @@ class RowChart(Chart):
         return Stock(self.trace, self.curves, self.pieces, self.is_cloud)
 
     def compose(self, covers: Covers, shapes: Floats, forms: Forms, search: Search) -> Matches:
-        matches = compose_symbols(self.stock, covers, shapes, forms, search)
-        # They are the start of arrays with room for every symbol on every cover, which a page would keep for each row.
-        return Matches(*map(np.copy, matches)) if len(self.pieces) > _MANY_PIECES else matches
+        return self._trimmed(compose_symbols(self.stock, covers, shapes, forms, search))
+
+    def _trimmed(self, table: T) -> T:
+        """A kernel gives the starts of arrays with room for the worst case, which long ink would keep for each row."""
+        return deepcopy(table) if self.is_of_long_ink else table
 
     def cover_of(self, letter: np.record) -> Ints:
         return self.covers.members[self.covers.starts[letter["cover"]] : self.covers.starts[letter["cover"] + 1]]

@@ -11,6 +11,7 @@ from hwrec.bindings.curves import CurveRules, CurveTable
 from hwrec.bindings.junctions import JunctionRules, JunctionTable
 from hwrec.bindings.layout.compose import MOST_GAIN
 from hwrec.bindings.layout.records import Matches, Search
+from hwrec.bindings.narrowing import narrow
 from hwrec.bindings.row_chart import RowChart
 from hwrec.bindings.string_table import StringTable
 from hwrec.bindings.strings import Strings
@@ -62,13 +63,20 @@ def curve_stages(model: Model) -> list[Stage]:
 class MatchLayouts(Binding[RowChart]):
     """`layout`, for the rules whose parts are curves and junctions."""
 
-    def __init__(self, model: Model, allowed: Flags, margin: float, scope: Literal["all the ink", "covers"]) -> None:
+    def __init__(
+        self,
+        model: Model,
+        allowed: Flags,
+        margin: float,
+        scope: Literal["all the ink", "covers"],
+        shortfall: float = np.inf,
+    ) -> None:
         self.model, self.is_whole = model, scope == "all the ink"
-        self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else STRING_FLOOR)
+        self.search = Search(allowed, margin, LETTER_FLOOR if self.is_whole else STRING_FLOOR, shortfall)
         self.known_outputs = model.forms.outputs[allowed & (model.forms.outputs >= 0)]
 
     def propose(self, chart: RowChart) -> SymbolTable:
-        chart.survey(self.model, self.is_whole)
+        chart.survey(self.model, self.is_whole, prunes=self.search.shortfall < np.inf)
         look_closer(chart.row_ink, chart.covers, self.model.detail, self.known_outputs, chart.shapes)
         search = self.search
         # Ink that the shape term takes for no symbol may yet be one that it does not know, but has to fit that well.
@@ -106,7 +114,9 @@ class MatchRuns(MatchLayouts):
         matches = chart.compose(chart.covers, wanted, self.model.forms, search)
         table = chart.symbols = self._table(chart, matches)
         if not (is_allowed := self.search.allowed[matches.letters["symbol"]]).all():
-            table = self._table(chart, Matches(*(column[is_allowed] for column in matches)))
+            table = self._table(
+                chart, matches._replace(letters=matches.letters[is_allowed], slots=matches.slots[is_allowed])
+            )
         chart.add_letters(table, table.matches.letters)
         return table
 
@@ -131,7 +141,9 @@ class ComposeStrings(Binding[RowChart]):
     def propose(self, chart: RowChart) -> StringTable | None:
         if not len(chart.letters):
             return None
-        best = self.strings.best(chart.letters, chart.pieces, chart.usual)
-        chart.strings = StringTable(self.strings, chart.letters, chart.letter_refs, len(chart.pieces), *best)
+        usual, readings = self.strings.best(chart.letters, chart.pieces, chart.usual)
+        if chart.is_of_long_ink and len(readings.steps) and not (self.strings.has_pattern or chart.board):
+            narrow(chart, readings.steps)
+        chart.strings = StringTable(self.strings, chart.letters, chart.letter_refs, len(chart.pieces), usual, readings)
         chart.strings.joins = chart.joins
         return chart.strings

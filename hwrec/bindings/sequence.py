@@ -46,6 +46,7 @@ class Beam(NamedTuple):
     usual: Usual
     width: int
     keeps_texts: bool  # readings that will go on alike are merged, unless this is set and their texts differ
+    readings: int  # the most that are given
 
 
 class _Frontier(NamedTuple):
@@ -86,7 +87,7 @@ def compose_strings(
         ranks[s - live[0]] = -IMPOSSIBLE
         if steps[s].letter >= 0 and beam.accepts[steps[s].state]:
             ranks[s - live[0]] = -steps[s].settled - spelling_bits(linking.language, _spelling_of(steps[s]), True)
-    return _trace_back(steps, live[0], ranks[: live[1] - live[0]], len(pieces))
+    return _trace_back(steps, live[0], ranks[: live[1] - live[0]], beam.readings)
 
 
 @allocating
@@ -121,7 +122,7 @@ def _begin(language: Language, letters: np.ndarray, start: np.record, openings: 
     start.saving = start.settled = start.owed = 0.0
     start.mask = start.state = start.text = 0
     start.letter = start.anchor = start.before = -1
-    _keep(unspelled(language), start)
+    _keep(unspelled(), start)
     for letter in letters:
         if not openings[letter.symbol].spelling.kind:
             _spell_on(language, start, letter.symbol, 0.0, openings[letter.symbol])
@@ -212,29 +213,28 @@ def _admit(order: Ints, bar: float, start: int, width: int, frontier: _Frontier)
 
 
 @allocating
-def _trace_back(steps: np.ndarray, live: int, ranks: Floats, longest: int) -> tuple[Floats, Ints, np.ndarray]:
+def _trace_back(steps: np.ndarray, live: int, ranks: Floats, most: int) -> tuple[Floats, Ints, np.ndarray]:
+    order, count = ascending(ranks, len(ranks)), 0
     savings, starts = np.empty(len(ranks)), np.zeros(len(ranks) + 1, np.int64)
-    chains, count = np.empty(len(ranks) * longest, STEP), 0
-    for o in ascending(ranks, len(ranks)):
-        if ranks[o] == -IMPOSSIBLE:
-            break
-        s, place = live + o, starts[count]
+    while count < min(most, len(ranks)) and ranks[order[count]] != -IMPOSSIBLE:
+        s, place = live + order[count], starts[count]
         while steps[s].letter >= 0:
             s, place = steps[s].before, place + 1
-        savings[count], starts[count + 1], s = -ranks[o], place, live + o
-        while steps[s].letter >= 0:
-            place -= 1
-            chains[place], s = steps[s], steps[s].before
+        savings[count], starts[count + 1] = -ranks[order[count]], place
         count += 1
-    return savings[:count], starts[: count + 1], chains[: starts[count]]
+    chains = np.empty(starts[count], STEP)
+    for k in range(count):
+        s = live + order[k]
+        for place in range(starts[k + 1] - 1, starts[k] - 1, -1):
+            chains[place], s = steps[s], steps[s].before
+    return savings[:count], starts[: count + 1], chains
 
 
 @inner
 def _spelling_of(step: np.record) -> Spelling:
     kept = step.spelling
     return Spelling(
-        kept.low,
-        kept.high,
+        kept.prefix,
         kept.length,
         kept.context,
         kept.number,
@@ -251,7 +251,7 @@ def _spelling_of(step: np.record) -> Spelling:
 @inner
 def _keep(spelling: Spelling, step: np.record) -> None:
     kept = step.spelling
-    kept.low, kept.high, kept.length, kept.context = spelling.low, spelling.high, spelling.length, spelling.context
+    kept.prefix, kept.length, kept.context = spelling.prefix, spelling.length, spelling.context
     kept.number, kept.kind, kept.ngram, kept.settled = spelling.number, spelling.kind, spelling.ngram, spelling.settled
     kept.widest, kept.widest_gap = spelling.widest, spelling.widest_gap
     kept.case, kept.number_stretch = spelling.case, spelling.number_stretch
@@ -274,6 +274,5 @@ def _go_on_alike(one: np.record, other: np.record) -> bool:
         this.context == that.context
         and this.number == that.number
         and this.case == that.case
-        and this.high - this.low == that.high - that.low
-        and (this.low == this.high or (this.low == that.low and this.length == that.length))
+        and this.prefix == that.prefix
     )

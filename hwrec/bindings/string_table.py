@@ -15,8 +15,6 @@ from hwrec.engine.objects import Candidate, Derivation, Objects, Ref
 from hwrec.grammar.schema import Rule, Sequence, Spacing
 from hwrec.kernels import as_objects, as_python
 
-_READINGS_ON_OFFER = 4
-
 
 class Span(NamedTuple):
     """Some steps of one reading: as all that its row says, as one word, or as the bare string of that word."""
@@ -44,9 +42,7 @@ class StringTable(Objects):
     def candidates(self) -> Iterator[Candidate]:
         """The best readings of the whole row, and the words of the very best, each standing alone."""
         savings, starts, steps = self.readings
-        bounds = starts[: _READINGS_ON_OFFER + 1].tolist()
-        offered = steps[: bounds[-1]]
-        (covers, inks, marks), spaces = self._columns(offered), offered["after_space"].tolist()
+        bounds, (covers, inks, marks), spaces = starts.tolist(), self._columns(steps), steps["after_space"].tolist()
         for saving, (start, end) in zip(savings.tolist(), pairwise(bounds), strict=False):
             if not all(marks[start:end]):
                 saving += self.strings.line_bits * any(spaces[start:end])

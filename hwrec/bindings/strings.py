@@ -29,6 +29,7 @@ from hwrec.language.word_list import read_word_list
 from hwrec.reading.options import Options
 
 _FIRST_BEAM, _BEAM = 6, 24
+_READINGS_ON_OFFER = 4  # to selection
 # Bits that a pattern may cost a field before it is unreadable: in all, and if it leaves a letter's worth of ink out.
 _PATTERN_BITS, _PATTERN_BITS_DROPPING, _LETTER_INK = 24.0, 13.0, 0.8
 _FURTHER_TWIN_BITS = 4.0  # more for each further symbol that it changes: a hand that writes one 5 as S writes all so
@@ -162,7 +163,8 @@ class Strings:
         width: int,
         by_text: bool = False,
     ) -> Readings:
-        readings = Readings(*compose_strings(letters, pieces, self.linking, Beam(*automaton, usual, width, by_text)))
+        beam = Beam(*automaton, usual, width, by_text, width if by_text else _READINGS_ON_OFFER)
+        readings = Readings(*compose_strings(letters, pieces, self.linking, beam))
         if self.has_pattern and len(readings.savings):
             # Spelling chooses among the readings, but a pattern foresees its field however oddly that is spelled.
             # What the best one paid for its spelling comes off the price of placing the first letter.

@@ -11,7 +11,6 @@ from hwrec.arrays import Flags, Floats
 from hwrec.bindings.layout.records import Forms
 from hwrec.bindings.spacing import BIAS, BULKIER, GAP_VALUES, IN_BOXES, LINK_VALUES, UNUSUAL, WIDER
 from hwrec.errors import GrammarError
-from hwrec.geometry.covers import WIDEST_GATE
 from hwrec.grammar.added import added_symbols
 from hwrec.grammar.fitted import Fitted, rule_key
 from hwrec.grammar.grammar import Grammar
@@ -26,6 +25,7 @@ from hwrec.language.spelling import DIGIT, LETTER, MARK, Words, count_trigrams, 
 from hwrec.language.word_list import read_word_list
 from hwrec.ratios.context import Term
 from hwrec.ratios.detail import LAYER_NAMES, Detail, sizes_agree
+from hwrec.ratios.gate import WIDEST_GATE
 from hwrec.ratios.perceptron import ABSENT, Perceptron
 from hwrec.ratios.setting import SETTING
 from hwrec.ratios.shape import FEATURES

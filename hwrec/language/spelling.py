@@ -29,6 +29,9 @@ SYMBOL = np.dtype(
 _MIXED = ("listed", "unlisted", "symbol_bits", "end_bits", "weight", "word_stretch", "number_stretch", "mixed", "trust")
 MIXTURE = np.dtype([(name, "f8") for name in _MIXED])
 
+# The words low:high begin with it, and `code` is its last. Those one code longer run from `longer` to the next one's.
+PREFIX = np.dtype([(name, "i4") for name in ("code", "longer", "low", "high")], align=True)
+
 _MEAN_LENGTH = 5
 _NGRAM_SHARE = 0.6  # of unlisted strings; the rest are codes, which the n-gram would damage
 _SMOOTHING = 4.0  # counts that a trigram borrows from its bigram
@@ -43,8 +46,7 @@ _CAPITALS = max(CAPITAL, SMALL) + 1  # Spelling.case after two capitals; small l
 class Spelling(NamedTuple):
     """A string so far. Marks divide it into runs, and the last run is open."""
 
-    low: int  # the listed words low:high begin with the open run
-    high: int
+    prefix: int  # the open run among Words.prefixes, or -1 if no listed word begins so
     length: int  # of that run
     context: int  # its last two grams
     number: int  # the state among Numbers, or -1
@@ -61,6 +63,7 @@ class Words(NamedTuple):
     text: Ints  # code points of the sorted words, each followed by 0
     starts: Ints
     masses: Floats  # (words + 1,), cumulative
+    prefixes: np.ndarray  # PREFIX records, the shortest first, and one more that ends the last one's longer ones
 
 
 class Language(NamedTuple):
@@ -76,7 +79,23 @@ def index_words(counts: Mapping[str, float]) -> Words:
     words = sorted(counts)
     text = np.frombuffer("".join(word + "\0" for word in words).encode("utf-32-le"), np.int32).copy()
     masses = np.cumsum([0.0, *(counts[word] for word in words)])
-    return Words(text, np.append(0, np.flatnonzero(text == 0) + 1), masses / (masses[-1] or 1.0))
+    starts = np.append(0, np.flatnonzero(text == 0) + 1)
+    return Words(text, starts, masses / (masses[-1] or 1.0), _prefixes(text, starts))
+
+
+def _prefixes(text: Ints, starts: Ints) -> np.ndarray:
+    words = np.arange(len(starts) - 1)
+    levels, parents, count = [([0], [-1], [0], [len(words)])], np.zeros_like(words), 1
+    while (goes_on := (codes := text[starts[words] + len(levels) - 1]) > 0).any():
+        words, parents, codes = words[goes_on], parents[goes_on], codes[goes_on]
+        is_new = (np.diff(parents, prepend=-1) | np.diff(codes, prepend=-1)) != 0
+        levels.append((codes[is_new], parents[is_new], words[is_new], words[np.roll(is_new, -1)] + 1))
+        parents, count = count - 1 + is_new.cumsum(), count + int(is_new.sum())
+    prefixes = np.zeros(count + 1, PREFIX)
+    own = prefixes[:count]
+    own["code"], parents, own["low"], own["high"] = map(np.concatenate, zip(*levels, strict=True))
+    prefixes["longer"] = parents.searchsorted(np.arange(count + 1))
+    return prefixes
 
 
 def count_trigrams(
@@ -115,26 +134,31 @@ def mixture_of(symbols: np.ndarray, share: float, weight: float, trust: float, i
 
 
 @inner
-def _first_after(words: Words, low: int, high: int, place: int, code: int) -> int:
-    while low < high:
-        middle = (low + high) // 2
-        if words.text[words.starts[middle] + place] <= code:
-            low = middle + 1
-        else:
-            high = middle
-    return low
+def _extended(prefixes: np.ndarray, prefix: int, code: int) -> int:
+    """The prefix that is one code longer, or -1."""
+    if prefix < 0:
+        return -1
+    found, count = np.int64(prefixes[prefix].longer), np.int64(prefixes[prefix + 1].longer - prefixes[prefix].longer)
+    while count > 1:
+        half = count >> 1
+        found, count = found + half * (prefixes[found + half].code <= code), count - half
+    return int(found) if count and prefixes[found].code == code else -1
 
 
 @inner
-def _narrowed(words: Words, low: int, high: int, place: int, code: int) -> tuple[int, int]:
-    """Those of the words low:high that have this code at this place."""
-    low = _first_after(words, low, high, place, code - 1)
-    return low, _first_after(words, low, high, place, code)
+def _mass(words: Words, prefix: int, length: int, is_whole: bool) -> float:
+    """Of the listed words that are a prefix of some length, or that begin with it."""
+    if prefix < 0:
+        return 0.0
+    low, high = np.int64(words.prefixes[prefix].low), np.int64(words.prefixes[prefix].high)
+    if is_whole:
+        high = low + (words.text[words.starts[low] + length] == 0)
+    return words.masses[high] - words.masses[low]
 
 
 @inner
-def unspelled(language: Language) -> Spelling:
-    return Spelling(0, len(language.words.starts) - 1, 0, 0, 0, EDGE, NO_CASE, 0, 0.0, 0.0, 0.0, 0.0)
+def unspelled() -> Spelling:
+    return Spelling(0, 0, 0, 0, EDGE, NO_CASE, 0, 0.0, 0.0, 0.0, 0.0)
 
 
 @inner
@@ -143,7 +167,7 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
 
     A mark that no listed word has there ends the run of letters, and a new one begins.
     """
-    low, high, length, context, number, kind, case, widest, ngram, settled, widest_gap, number_stretch = spelling
+    prefix, length, context, number, kind, case, widest, ngram, settled, widest_gap, number_stretch = spelling
     entry, mixture, size = language.symbols[symbol], language.mixture[0], len(language.trigrams)
     if number >= 0:
         number = language.numbers.following[number, symbol]
@@ -151,33 +175,19 @@ def spell(language: Language, spelling: Spelling, symbol: int, gap: float) -> Sp
             number_stretch += _FORGIVEN * max(gap - mixture.number_stretch, 0.0)
     case, price = _case_after(language, case, symbol)
     settled -= language.changes[kind, entry.kind] + price
-    low, high = _narrowed(language.words, low, high, length, entry.code)
-    more = 0
+    prefix, more = _extended(language.words.prefixes, prefix, entry.code), 0
     while entry.more[more]:
-        low, high = _narrowed(language.words, low, high, length + 1 + more, entry.more[more])
-        more += 1
-    if entry.kind == MARK and low == high:
+        prefix, more = _extended(language.words.prefixes, prefix, entry.more[more]), more + 1
+    if entry.kind == MARK and prefix < 0:
         settled += _run_bits(language, spelling, True)
-        words = len(language.words.starts) - 1
-        return Spelling(0, words, 0, 0, number, MARK, NO_CASE, 0, 0.0, settled, 0.0, number_stretch)
+        return Spelling(0, 0, 0, number, MARK, NO_CASE, 0, 0.0, settled, 0.0, number_stretch)
     if length > 0 and gap > max(widest_gap, mixture.word_stretch):
         widest, widest_gap = length, gap
     if entry.gram:
         ngram += language.trigrams[context // size, context % size, entry.gram]
     context = context % size * size + entry.gram if entry.gram else 0
     return Spelling(
-        low,
-        high,
-        length + 1 + more,
-        context,
-        number,
-        entry.kind,
-        case,
-        widest,
-        ngram,
-        settled,
-        widest_gap,
-        number_stretch,
+        prefix, length + 1 + more, context, number, entry.kind, case, widest, ngram, settled, widest_gap, number_stretch
     )
 
 
@@ -204,14 +214,11 @@ def _unlisted_share(language: Language, spelling: Spelling, is_whole: bool) -> f
 @inner
 def _run_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
     """What the open run of letters and digits saves, as a whole or as the start of one."""
-    mixture, words, low, high = language.mixture[0], language.words, spelling.low, spelling.high
+    mixture, words = language.mixture[0], language.words
     if spelling.length == 0:
         return 0.0
-    if is_whole:
-        high = low + (low < high and words.text[words.starts[low] + spelling.length] == 0)
-    listed = 0.0
-    if low < high:
-        mass = words.masses[high] - words.masses[low]
+    listed, mass = 0.0, _mass(words, spelling.prefix, spelling.length, is_whole)
+    if mass:
         if mixture.symbol_bits == 0:
             mass = min(mass * (len(words.starts) - 1), 1.0) ** 0.3
         uniform = mixture.symbol_bits * spelling.length + mixture.end_bits * is_whole
@@ -229,7 +236,7 @@ def _run_bits(language: Language, spelling: Spelling, is_whole: bool) -> float:
 @inner
 def _parts_into_words(language: Language, spelling: Spelling) -> bool:
     """Whether a listed word is two words as well, divided at its widest gap."""
-    start = language.words.starts[spelling.low]
+    start = language.words.starts[language.words.prefixes[spelling.prefix].low]
     middle = start + spelling.widest
     return _is_word(language, start, middle) and _is_word(language, middle, start + spelling.length)
 
@@ -237,14 +244,11 @@ def _parts_into_words(language: Language, spelling: Spelling) -> bool:
 @inner
 def _is_word(language: Language, start: int, end: int) -> bool:
     """Whether a stretch of the list's own text is listed, and is likelier as that than as any letters."""
-    mixture, words = language.mixture[0], language.words
-    low, high = 0, len(words.starts) - 1
-    for place in range(end - start):
-        low, high = _narrowed(words, low, high, place, words.text[start + place])
-    if low == high or words.text[words.starts[low] + end - start]:
-        return False
+    mixture, words, prefix = language.mixture[0], language.words, 0
+    for place in range(start, end):
+        prefix = _extended(words.prefixes, prefix, words.text[place])
     uniform = mixture.symbol_bits * (end - start) + mixture.end_bits
-    return mixture.listed * (words.masses[low + 1] - words.masses[low]) * 2 ** min(uniform, 200.0) > mixture.unlisted
+    return mixture.listed * _mass(words, prefix, end - start, True) * 2 ** min(uniform, 200.0) > mixture.unlisted
 
 
 @inner
@@ -279,7 +283,7 @@ def spelling_bits(language: Language, spelling: Spelling, is_whole: bool) -> flo
 @inner
 def _spell_all(language: Language, string: Ints, gaps: Floats) -> tuple[Spelling, float]:
     """The spelling of a whole string, and what it saves if it is neither listed nor a number. `gaps` may be empty."""
-    spelling, plain, weight = unspelled(language), 0.0, language.mixture[0].weight
+    spelling, plain, weight = unspelled(), 0.0, language.mixture[0].weight
     for place in range(len(string) + 1):
         before, kind = spelling, EDGE
         if place < len(string):

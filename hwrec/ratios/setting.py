@@ -37,12 +37,24 @@ INK_SCALE = 4
 WIDEST, TALLEST, MOST_INK = 2.6, 2.6, 11.0  # of a symbol
 WINDOW = 20  # pieces, from a cover's first
 DISTANCES = 2 * WINDOW + 1
+AROUND = 6  # pieces to either side that count as a cover's neighbours
 DOT_WINDOW = 8  # pieces to either side
 
 _FAR = 0.8  # distances are not measured beyond this
-_AROUND = 6  # pieces to either side that count as a cover's neighbours
 _PEN = 0.1  # added to widths, so that an upright line has one
 _OFF_THE_LINE = 0.25
+
+# Of some pieces: their box and ink, the sum of their middle lines, WIDEST_GAP, LOOSEST and JOINTS.
+Tally = tuple[float, float, float, float, float, float, float, float, float]
+NO_PIECES: Tally = (np.inf, np.inf, -np.inf, -np.inf, 0.0, 0.0, 0.0, 0.0, 0.0)
+
+# Covers side by side, so that vector instructions describe many at once. Those of a tangle are hundreds for each piece.
+# `own` and `others` have a bit for each usable piece, from AROUND before the first.
+LANES = 64
+BLOCK = np.dtype(
+    [(name, "f8", LANES) for name in ("x0", "x1", "ink", "left", "right", "nearest", "inside", "crowd", "enclosed")]
+    + [("own", "i8", LANES), ("others", "i8", LANES), ("settings", "f4", (SETTING, LANES))]
+)
 
 
 class Nearby(NamedTuple):
@@ -74,64 +86,82 @@ def measure_distances(samples: Floats, cuts: np.ndarray, nearby: Nearby) -> None
 
 
 @inner
-def _distance_to(distances: Floats, piece: int, cover: Ints) -> float:
-    """From a piece to the nearest other one of a cover."""
-    least, own = _FAR, distances[np.uint64(piece)]
+def with_last_piece(nearby: Nearby, cover: Ints, before: Tally, apart: tuple[Floats, Floats]) -> Tally:
+    """From the tally of a cover's other pieces. `apart` is how far each lies from the rest, and room for that anew."""
+    (pieces, usable, distances), (x0, y0, x1, y1, ink, middle, gap, _, joints) = nearby, before
+    (were_apart, are_apart), last = apart, len(cover) - 1
+    piece, own, loosest = pieces[usable[cover[last]]], _FAR, 0.0
+    for k in range(last):
+        other, distance = pieces[usable[cover[k]]], distances[cover[k], WINDOW + min(cover[last] - cover[k], WINDOW)]
+        are_apart[k], own = min(were_apart[k], distance), min(own, distance)
+        loosest = max(loosest, are_apart[k])
+        joints -= 2 * ((other.first == piece.last) + (other.last == piece.first)) * (piece.joints > 0)
+    are_apart[last] = own
+    if last:
+        gap, loosest = max(gap, piece.x0 - x1), max(loosest, own)
+    x0, y0, x1, y1 = min(x0, piece.x0), min(y0, piece.y0), max(x1, piece.x1), max(y1, piece.y1)
+    return x0, y0, x1, y1, ink + piece.ink, middle + piece.middle, gap, loosest, joints + piece.joints
+
+
+@inner
+def describe_cover(first: np.record, count: int, tally: Tally, block: np.record, lane: int) -> None:
+    """Fills in what a cover's own pieces tell, from the first of them, their number and their tally."""
+    x0, y0, x1, y1, ink, middles, gap, loosest, joints = tally
+    out, middle = block.settings, middles / count
+    block.x0[lane], block.x1[lane], block.ink[lane] = x0, x1, ink
+    out[WIDTH, lane], out[HEIGHT, lane], out[INK, lane] = x1 - x0, y1 - y0, ink / INK_SCALE
+    out[TOP, lane], out[BOTTOM, lane] = (y0 - middle) / first.size + 0.5, (y1 - middle) / first.size - 0.5
+    out[PIECES, lane], out[HAS_DOT, lane], out[JOINTS, lane] = min(count, 8) / 3, 0.0, min(joints, 3) / 2
+    out[WIDEST_GAP, lane], out[LOOSEST, lane], out[SLANT, lane] = 3 * gap, 2 * loosest, 4 * first.slant
+
+
+@inner
+def mark_pieces(cover: Ints, block: np.record, lane: int) -> None:
+    """Notes a cover's own pieces, and the others around it."""
+    own, origin = 0, cover[0] - AROUND
     for member in cover:
-        least = min(least, own[min(np.uint64(WINDOW + member - piece), np.uint64(2 * WINDOW))])
-    return least
+        own |= 1 << (member - origin)
+    block.own[lane], block.others[lane] = own, (2 << (cover[len(cover) - 1] + AROUND - origin)) - 1 - own
 
 
 @inner
-def describe_cover(nearby: Nearby, cover: Ints, out: Floats) -> tuple[float, float, float]:
-    """Fills in what the cover's own pieces tell. Returns its left, its right and its ink."""
-    pieces, usable, distances = nearby
-    x0 = y0 = np.inf
-    x1 = y1 = -np.inf
-    ink = middle = gap = loosest = 0.0
-    joints, count = 0, len(cover)
-    for k in range(count):
-        piece = pieces[usable[cover[k]]]
-        if k:
-            gap = max(gap, piece.x0 - x1)
-        x0, x1, y0, y1 = min(x0, piece.x0), max(x1, piece.x1), min(y0, piece.y0), max(y1, piece.y1)
-        ink, middle, joints = ink + piece.ink, middle + piece.middle, joints + piece.joints
-        if piece.joints:
-            for other in cover[max(k - WINDOW, 0) : k + WINDOW]:
-                joints -= 2 * (pieces[usable[other]].first == piece.last)
-        if count > 1:
-            loosest = max(loosest, _distance_to(distances, cover[k], cover[max(k - WINDOW, 0) : k + WINDOW]))
-    first, middle = pieces[usable[cover[0]]], middle / count
-    out[WIDTH], out[HEIGHT], out[INK], out[SLANT] = x1 - x0, y1 - y0, ink / INK_SCALE, 4 * first.slant
-    out[TOP], out[BOTTOM] = (y0 - middle) / first.size + 0.5, (y1 - middle) / first.size - 0.5
-    out[PIECES], out[HAS_DOT], out[JOINTS] = min(count, 8) / 3, 0.0, min(joints, 3) / 2
-    out[WIDEST_GAP], out[LOOSEST] = 3 * gap, 2 * loosest
-    return x0, x1, ink
-
-
-@inner
-def describe_surroundings(nearby: Nearby, cover: Ints, own: tuple[float, float, float], out: Floats) -> None:
-    """Fills in the rest. `own` is what `describe_cover` returned."""
-    (pieces, usable, distances), (x0, x1, ink) = nearby, own
-    left = right = nearest = _FAR
-    inside = crowd = enclosed = 0.0
-    k = 0
-    for i in range(max(cover[0] - _AROUND, 0), min(cover[len(cover) - 1] + _AROUND + 1, len(usable))):
-        if k < len(cover) and cover[k] == i:
-            k += 1
+def describe_surroundings(nearby: Nearby, first: int, block: np.record, lanes: int) -> None:
+    """Fills in the rest, for covers that all begin with the usable piece `first`."""
+    out, x0, x1, around = block.settings, block.x0, block.x1, 0
+    left, right, nearest, inside, crowd = block.left, block.right, block.nearest, block.inside, block.crowd
+    others, enclosed = block.others, block.enclosed
+    for k in range(lanes):
+        left[k] = right[k] = nearest[k] = _FAR
+        inside[k] = crowd[k] = enclosed[k] = 0.0
+        around |= others[k]
+    for i in range(max(first - AROUND, 0), min(first + WINDOW + AROUND, len(nearby.usable))):
+        piece, bit = nearby.pieces[nearby.usable[i]], 1 << (i - first + AROUND)
+        if not around & bit:
             continue
-        piece = pieces[usable[i]]
-        is_left = piece.x0 + piece.x1 < x0 + x1
-        left, right = min(left, x0 - piece.x1 if is_left else _FAR), min(right, _FAR if is_left else piece.x0 - x1)
-        per_width = 1 / (piece.x1 - piece.x0 + _PEN)
-        share = max(min(x1, piece.x1) - max(x0, piece.x0) + _PEN, 0.0) * per_width
-        inside, enclosed = inside + share * piece.ink, max(enclosed, share)
-        crowd += max(min(x1 + 1, piece.x1) - max(x0 - 1, piece.x0) + _PEN, 0.0) * per_width * piece.ink
-        if share > 0 or min(left, right) < _FAR:
-            nearest = min(nearest, _distance_to(distances, i, cover))
-    out[INK_INSIDE], out[ROOM_LEFT], out[ROOM_RIGHT] = math.sqrt(inside / 2), max(left, -1.0), max(right, -1.0)
-    out[NEAREST_OTHER], out[ENCLOSED] = 2 * nearest, enclosed
-    out[CROWDING] = min((crowd + ink) / (x1 - x0 + 2) / INK_SCALE, 3.0)
+        start, end, ink, per_width = piece.x0, piece.x1, piece.ink, 1 / (piece.x1 - piece.x0 + _PEN)
+        for k in range(lanes):
+            is_other, is_left = others[k] & bit != 0, start + end < x0[k] + x1[k]
+            room_left, room_right = x0[k] - end, start - x1[k]
+            left[k] = min(left[k], room_left if is_other & is_left else _FAR)
+            right[k] = min(right[k], room_right if is_other > is_left else _FAR)
+            share = max(min(x1[k], end) - max(x0[k], start) + _PEN, 0.0) * per_width * is_other
+            inside[k], enclosed[k] = inside[k] + share * ink, max(enclosed[k], share)
+            crowd[k] += max(min(x1[k] + 1, end) - max(x0[k] - 1, start) + _PEN, 0.0) * per_width * is_other * ink
+        _note_nearness(nearby.distances[i], i - first, block, lanes)
+    for k in range(lanes):
+        out[INK_INSIDE, k], out[NEAREST_OTHER, k] = math.sqrt(inside[k] / 2), 2 * nearest[k]
+        out[ROOM_LEFT, k], out[ROOM_RIGHT, k], out[ENCLOSED, k] = max(left[k], -1.0), max(right[k], -1.0), enclosed[k]
+        out[CROWDING, k] = min((crowd[k] + block.ink[k]) / (x1[k] - x0[k] + 2) / INK_SCALE, 3.0)
+
+
+@inner
+def _note_nearness(distances: Floats, place: int, block: np.record, lanes: int) -> None:
+    """Of one piece, which is `place` after the first of the covers, to those that it is not in."""
+    own, others, nearest, bit = block.own, block.others, block.nearest, 1 << (place + AROUND)
+    for member in range(max(place - WINDOW, 0), min(place + WINDOW, WINDOW)):
+        distance, member_bit = distances[WINDOW + member - place], 1 << (member + AROUND)
+        for k in range(lanes if distance < _FAR else 0):
+            nearest[k] = min(nearest[k], distance if (others[k] & bit != 0) & (own[k] & member_bit != 0) else _FAR)
 
 
 @inner

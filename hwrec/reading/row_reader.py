@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
 LETTER_MARGIN, STRING_MARGIN, CONSTRAINED_MARGIN, WIDE_MARGIN = 3.0, 10.0, 11.0, 20.0
 _CONTEXT_MARGIN = 16.0  # under the context term, which is so sure of itself that spelling needs more room
+_SHORTFALL = 13.0  # bits behind the best division of a row at which a label is still matched
 _NO_STEPS = np.zeros(0, STEP)
 
 
@@ -98,7 +99,7 @@ class RowReader:
         curves = curve_bindings(model)
         letter = curves | {"symbols": (whole := MatchLayouts(model, self.allowed, margin, "all the ink"))}
         strings = curves | {
-            "symbols": MatchLayouts(model, self.allowed, row_margin, "covers"),
+            "symbols": MatchLayouts(model, self.allowed, row_margin, "covers", self._shortfall()),
             "joins": FindJoins(model),
             "strings": ComposeStrings(self.strings),
         }
@@ -123,6 +124,12 @@ class RowReader:
         is_plain = steps <= {*curves.values(), whole} and model.perceptrons and not self._is_constrained
         # Only if the ink is one symbol, which the fused kernels read by themselves.
         self.plain_match = whole if is_plain and options.expect == "letter" else None
+
+    def _shortfall(self) -> float:
+        """Only where the learned terms foretell what any symbol saves, and no pattern may want a poor division."""
+        forms = self.model.forms
+        is_foretold = (forms.forms["shape"] >= 0).all() and not self.model.is_own.any()
+        return _SHORTFALL if is_foretold and not self._is_constrained else np.inf
 
     def _binding(self, by_kernel: dict[str, Binding[RowChart]], step: Step) -> Binding[RowChart] | None:
         if step.kernel or not isinstance(step.rules[0].rule, Layout) or "symbols" not in by_kernel:

@@ -125,9 +125,9 @@ class FormLearner:
         table = form_table([[(_ANY, form.rule)] for form in forms], self.grammar, replace(self.fitted, forms=numbers))
         savings = np.full((len(charts), len(forms)), _WORST)
         values = np.full((len(charts), len(forms), 8, 6), np.nan, np.float32)
-        allowed = np.ones(len(forms), bool)
+        search = Search(np.ones(len(forms), bool), np.inf, _WORST, keeps_values=True)
         for k, chart in enumerate(charts):
-            letters, _, bound = chart.compose(chart.covers, chart.shapes, table, Search(allowed, np.inf, _WORST))
+            letters, _, bound = chart.compose(chart.covers, chart.shapes, table, search)
             savings[k, letters["symbol"]], values[k, letters["symbol"]] = letters["saving"], bound
         return savings, values
 

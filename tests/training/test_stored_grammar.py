@@ -38,6 +38,7 @@ def test_the_features_of_format_1_stay_as_they_were(is_cloud, shapes, misfits, a
     assert [letter.terms["shape"] for letter in letters] == pytest.approx(shapes, abs=0.03)
     assert [letter.binding["misfit"] for letter in letters] == pytest.approx(misfits, abs=0.03)
     chart = read_page(sample.ink, RowReader(recognizer.model, recognizer.options)).rows[0].chart
+    chart.survey(recognizer.model, whole=False)  # all covers, also those that reading passes over
     assert chart.covers.settings.sum() == pytest.approx(all_settings, abs=0.01)
     assert chart.shapes.sum() == pytest.approx(all_shapes, abs=0.1)
 

@@ -43,11 +43,14 @@ class Block(Objects):
         return box_around([member.box for member in self.members])
 
     @cached_property
+    def _stake(self) -> tuple[int, float]:
+        saving = sum(part.saving for member in self.members for part in member.parts)
+        return sum(1 << row for row in self.rows), saving + self.node.energy
+
+    @property  # if it were kept, it would make a cycle that holds the charts of a whole page
     def parts(self) -> Sequence[Candidate]:
         """Itself, as a constituent. Blocks are nested, so selection is to try the greatest first."""
-        cover = sum(1 << row for row in self.rows)
-        saving = sum(part.saving for member in self.members for part in member.parts)
-        return [Candidate(cover, saving + self.node.energy, 1.0, Ref(self, 0))]
+        return [Candidate(*self._stake, 1.0, Ref(self, 0))]
 
     def derivation(self, row: int) -> Derivation:
         return Derivation(replace(self.node), [part.ref for member in self.members for part in member.parts])

@@ -11,6 +11,7 @@ from hwrec.bindings.layout.gather import gather
 from hwrec.bindings.layout.match import Bench, assign, bench_for, shortlist
 from hwrec.bindings.layout.records import BAR_GAP, BAR_WIDTH, LETTER, MOST_SLOTS, Forms, Matches, Search, Stock
 from hwrec.geometry.covers import Covers
+from hwrec.geometry.divisions import shortfalls_of
 from hwrec.kernels import IMPOSSIBLE, allocating, inner, kernel
 from hwrec.ratios.shape import frame_of
 
@@ -38,10 +39,10 @@ def compose_symbols(stock: Stock, covers: Covers, shapes: Floats, forms: Forms, 
                 capacity += ratio > IMPOSSIBLE
     found = Matches(
         np.empty(capacity, LETTER),
-        np.empty((capacity, MOST_SLOTS), np.int64),
-        np.empty((capacity, MOST_SLOTS, 6), np.float32),
+        np.empty((capacity, MOST_SLOTS), np.int32),
+        np.empty((capacity * search.keeps_values, MOST_SLOTS, 6), np.float32),
     )
-    bounds = _first_stage(covers, shapes, forms, search, len(stock.pieces))
+    bounds = _first_stage(covers, shapes, forms, search, stock)
     count = _match_covers(stock, covers, (shapes, bounds), forms, search, bench_for(stock), found)
     return Matches(found.letters[:count], found.slots[:count], found.values[:count])
 
@@ -81,27 +82,35 @@ def _match_covers(
 
 
 @allocating
-def _first_stage(covers: Covers, shapes: Floats, forms: Forms, search: Search, pieces: int) -> Floats:
+def _first_stage(covers: Covers, shapes: Floats, forms: Forms, search: Search, stock: Stock) -> Floats:
     """For each cover, its best shape ratio and the least that is worth matching.
 
-    That is near the best which the cover's worst-explained piece has in any cover.
+    That is near the best which the cover's worst-explained piece has in any cover, and near the best division.
     """
-    outputs, best_at, bounds = np.empty(len(search.allowed), np.int64), np.empty(pieces), np.empty((len(shapes), 2))
+    outputs, best_at = np.empty(len(search.allowed), np.int64), np.empty(len(stock.pieces))
+    bounds, foretold = np.empty((len(shapes), 2)), np.empty(len(shapes))
+    price = forms.prices[int(stock.is_cloud)]
     for symbol in range(len(outputs)):
         outputs[symbol] = forms.forms[forms.form_starts[symbol]].shape if search.allowed[symbol] else -1
-    for p in range(pieces):
+    for p in range(len(best_at)):
         best_at[p] = IMPOSSIBLE
     for k in range(len(shapes)):
-        bounds[k, 0] = _next_best(shapes[k], outputs, np.inf)
+        bounds[k, 0], bounds[k, 1] = _next_best(shapes[k], outputs, np.inf), search.floor + MOST_GAIN
+        foretold[k] = price.shape * bounds[k, 0]
         for p in covers.members[covers.starts[k] : covers.starts[k + 1]]:
             best_at[p] = max(best_at[p], bounds[k, 0])
+    if search.shortfall < np.inf:
+        shortfalls = shortfalls_of(covers.starts, covers.members, foretold, price.ink, stock.pieces, search.shortfall)
+        for k in range(len(shapes)):
+            bounds[k, 1] = max(bounds[k, 1], bounds[k, 0] + shortfalls[k] - search.shortfall)
     for k in range(len(shapes)):
         worst = least = np.inf
         for p in covers.members[covers.starts[k] : covers.starts[k + 1]]:
             worst = min(worst, best_at[p])
-        for _ in range(_MOST_RIVALS):
+        bar = max(worst - search.margin, bounds[k, 1])
+        for _ in range(_MOST_RIVALS if bounds[k, 0] >= bar else 0):
             following = _next_best(shapes[k], outputs, least)
-            if following < max(worst - search.margin, search.floor + MOST_GAIN):
+            if following < bar:
                 break
             least = following
         bounds[k, 1] = least if search.margin < np.inf else IMPOSSIBLE
@@ -188,17 +197,17 @@ def _match_symbol(
         if trial.saving > best.saving:
             trial.form, is_settled = f, trial.misfit < _CLOSE_FIT * form.slots
             found.letters[place] = trial
-            _point_back(form, bench, found.slots[place], found.values[place])
+            _point_back(form, bench, found, place)
 
 
 @inner
-def _point_back(form: np.record, bench: Bench, slots: Ints, values: Floats) -> None:
+def _point_back(form: np.record, bench: Bench, found: Matches, place: int) -> None:
     picks, gathered = bench.options.picks, bench.gathered
     for j in range(MOST_SLOTS):
         column = bench.options.columns[j, picks[j]] if j < form.slots and picks[j] >= 0 else -1
-        slots[j] = gathered.spans[column // 2, 2] if column >= 0 else -1
+        found.slots[place, j] = gathered.spans[column // 2, 2] if column >= 0 else -1
         places, c, way = gathered.places, column // 2, 1 - column % 2 * 2  # backward, the ends change places
-        for axis in range(2):
+        for axis in range(2 if len(found.values) else 0):
             middle, both, chord = places[axis, c], places[2 + axis, c], way * places[4 + axis, c]
             for point, value in enumerate(((both - chord) / 2, 1.0 * middle, (both + chord) / 2)):
-                values[j, 2 * point + axis] = value if column >= 0 else np.nan
+                found.values[place, j, 2 * point + axis] = value if column >= 0 else np.nan

@@ -68,9 +68,11 @@ class Search(NamedTuple):
     allowed: Flags  # by symbol
     margin: float  # bits behind the best shape ratio at which a form that the shape term knows is still tried
     floor: float  # the least saving that is kept
+    shortfall: float = np.inf  # bits behind the best division of the row, by shape ratios, at which one is still tried
+    keeps_values: bool = False  # which only training needs
 
 
 class Matches(NamedTuple):
     letters: np.ndarray  # LETTER records
     slots: Ints  # (letters, MOST_SLOTS): back-pointers to the curves, or -1
-    values: Floats  # (letters, MOST_SLOTS, 6): those curves' binding values
+    values: Floats  # (letters, MOST_SLOTS, 6): those curves' binding values, if the search keeps them

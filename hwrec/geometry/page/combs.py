@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 import numpy as np
@@ -86,7 +87,7 @@ class _Comb:
         nodes, reach = np.concatenate(self.lines), _WALL * (self.right - self.left)
         ends = [nodes[abs(nodes[:, 0] - x) <= reach, 1].max() for x in (self.left, self.right)]
         self.x = (boxes[:, 0] + boxes[:, 2]) / 2
-        self.level = lambda x: np.interp(x, [self.left, self.right], ends)
+        self.level = partial(np.interp, xp=[self.left, self.right], fp=ends)
         self.tops, self.bottoms = (self.level(self.x) - boxes[:, side] for side in (1, 3))  # over the floor
 
     def parts(self) -> list[int]:
