@@ -17,6 +17,7 @@ from hwrec.grammar.tables import meet_table
 from hwrec.ink.sample import Sample
 from hwrec.language.spelling import MARK
 from hwrec.markup import counted
+from hwrec.ratios.detail import LAYER_NAMES
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.reading.recognizer import Recognizer
 from hwrec.system.processes import worker_pool
@@ -182,9 +183,8 @@ class _Trainer:
         self.fitted.shape_labels = self.labels
         if not self.is_large:
             _note_taught(self.fitted, range(len(self.base_fitted.shape_labels), len(self.labels)))
-        self.fitted.perceptrons = self.fitted.perceptrons | {
-            name: (one.sizes.tolist(), one.weights) for name, one in found.items()
-        }
+        detail = {name: layer for name, layer in self.fitted.perceptrons.items() if name in LAYER_NAMES}
+        self.fitted.perceptrons = detail | {name: (one.sizes.tolist(), one.weights) for name, one in found.items()}
         self._rebuild()
 
     def _fit_forms(self, letters: Scenes, effort: float) -> None:
