@@ -112,7 +112,7 @@ rules:
       parts: [&line [text-line, word, number, string]]
       distribution: {leading: [2.2, 1.2], indent: [0, 1.5]}
       reach: 6
-      words: 1.7
+      words: 1.55
 
   list:
     - name: marked

@@ -60,6 +60,70 @@ def test_a_table_on_a_gently_sloping_page_keeps_its_rows(alphanumeric, degrees):
     assert [block.rows for block in alphanumeric.recognize(turned(cells(TABLE, width=1500), degrees)).blocks] == [TABLE]
 
 
+def aligned(rows, share, edges, leading=230):
+    """Each cell has so much of its width to the left of its column's edge."""
+    strokes = []
+    for row, texts in enumerate(rows):
+        for edge, text in zip(edges, texts, strict=True):
+            own = write(text, origin=(edge, row * leading))
+            strokes += [np.subtract(stroke, (share * np.ptp(np.concatenate(own)[:, 0]), 0)) for stroke in own]
+    return strokes
+
+
+@pytest.mark.parametrize("share", [0.5, 1])
+def test_cells_may_be_centred_or_flush_right(alphanumeric, share):
+    rows = [["TEA", "CHERRIES", "RYE"], ["BANANAS", "FIG", "PEACHES"], ["JAM", "BREAD", "NUT"]]
+    assert [block.rows for block in alphanumeric.recognize(aligned(rows, share, (0, 900, 1800))).blocks] == [rows]
+
+
+def test_cells_between_two_rulings_are_a_row_though_they_are_not_level(alphanumeric):
+    rows = [["BREAD", "SUGAR"], ["CORN", "RICE"], ["MILK", "BEANS"]]
+    places = [(0, 0), (900, 0), (0, 330), (900, 450), (0, 660), (900, 660)]
+    strokes = [one for text, at in zip(np.ravel(rows), places, strict=True) for one in write(text, origin=at)]
+    rulings = [drawn((-90, y), (1700, y)) for y in range(-55, 1000, 330)]
+    assert [block.rows for block in alphanumeric.recognize(strokes + rulings).blocks] == [rows]
+
+
+def test_a_ruled_table_ends_with_its_grid(alphanumeric):
+    rows = [["ITEM", "COST"], ["MILK", "250"], ["BREAD", "375"]]
+    grid = [drawn((-90, y), (2900, y)) for y in range(-100, 900, 300)]
+    grid += [drawn((x, -100), (x, 800)) for x in (-90, 1600, 2900)]
+    result = alphanumeric.recognize(cells(rows, width=1700, leading=300) + grid + columns(y=1050))
+    assert [block.rows or block.text for block in result.blocks] == [rows, *COLUMNS]
+
+
+def test_a_last_line_of_another_size_stays_in_its_column(alphanumeric):
+    result = alphanumeric.recognize(columns() + write("IN SMALL LETTERS", origin=(0, 620), size=38))
+    assert result.text.splitlines()[2:5] == ["TO ITS END", "IN SMALL LETTERS", "AND THEN THE"]
+
+
+@pytest.fixture
+def joined_table(dev):
+    """Four joined words in two rows, 600 by 300 apart."""
+
+    def lay_out(first):
+        strokes, labels = [], []
+        for k, sample in enumerate(islice(dev("words-joined"), first, first + 4)):
+            points = sample.ink.points
+            scale = min(450 / np.ptp(points[:, 0]), 130 / np.ptp(points[:, 1]))
+            own = (points - (points[:, 0].min(), np.median(points[:, 1]))) * scale + (k % 2 * 600, k // 2 * 300)
+            strokes, labels = strokes + np.split(own, sample.ink.starts[1:-1]), [*labels, sample.label.lower()]
+        return strokes, labels
+
+    return lay_out
+
+
+@pytest.mark.parametrize("first", range(700, 1500, 200))
+@pytest.mark.parametrize("edges", [[1], [0, 1, 2]], ids=["cross", "grid"])
+def test_a_few_joined_words_in_a_grid_are_a_table(default, joined_table, first, edges):
+    strokes, labels = joined_table(first)
+    strokes += [drawn((600 * k - 70, -150), (600 * k - 70, 450)) for k in edges]
+    strokes += [drawn((-70, 300 * k - 150), (1130, 300 * k - 150)) for k in edges]
+    (table,) = default.recognize(strokes).blocks
+    assert np.shape(table.rows) == (2, 2)
+    assert sum(cell.lower() == label for cell, label in zip(np.ravel(table.rows), labels, strict=True)) > 1
+
+
 def test_three_columns_of_prose_are_no_table(alphanumeric):
     texts = [
         "WE GO BY\nTHE OLD ROAD\nTO THE SEA",
@@ -143,6 +207,26 @@ def test_a_number_that_lacks_its_point_still_leads_its_item(alphanumeric):
     assert [(item.leader, item.text) for item in found.items] == [("2.", "WASH"), ("3", "DRY"), ("4.", "STACK")]
 
 
+@pytest.mark.parametrize("leaders", ["1 2 3. 4.", "1. 2. 3 4"])
+@pytest.mark.parametrize("indent", [170, 400])
+def test_several_numbers_may_lack_their_points(alphanumeric, leaders, indent):
+    strokes = write(leaders.replace(" ", "\n")) + write("WASH\nDRY\nSTACK\nREST", origin=(indent, 0))
+    (found,) = alphanumeric.recognize(strokes).blocks
+    assert [item.leader for item in found.items] == leaders.split()
+
+
+def test_an_item_may_be_of_another_size(alphanumeric):
+    strokes = [square(0, y + 25, 70, 70) for y in (0, 190, 380)] + write("MILK\n\nTEA", origin=(190, 0))
+    (found,) = alphanumeric.recognize(strokes + write("BROWN BREAD", origin=(190, 240), size=42)).blocks
+    assert [item.text for item in found.items] == ["MILK", "BROWN BREAD", "TEA"]
+
+
+def test_a_ring_far_from_any_list_is_no_bullet(alphanumeric):
+    bullets = [ring(20, y, 20) for y in (50, 240)] + write("MILK\nTEA", origin=(150, 0))
+    far = [ring(2020, 850, 30), *write("DEAR ME", origin=(2150, 800))]
+    assert kinds(alphanumeric.recognize(bullets + far)).count("list") == 1
+
+
 @pytest.mark.parametrize("indent", [170, 400])
 def test_numbers_lead_items_and_stay_in_the_text(alphanumeric, indent):
     result = alphanumeric.recognize(write("2.\n3.\n4.") + write("WASH UP\nDRY\nPUT AWAY", origin=(indent, 0)))
@@ -179,6 +263,14 @@ def test_a_label_may_run_another_way_than_its_page(alphanumeric, degrees):
     page = write("THE PLAN OF THE HOUSE\nHAS FOUR LARGE ROOMS\nAND A SMALL GARDEN")
     result = alphanumeric.recognize(page + [stroke - label + (300, 900) for stroke in strokes])
     assert result.blocks[-1].text == "BRIGHT WINDOW"
+
+
+@pytest.mark.parametrize("degrees", [-45, 45])
+@pytest.mark.parametrize("text", ["HAVE WAITING", "KNOWLEDGE QUESTION", "KEEP THE STATION"])
+def test_a_sloping_label_is_not_parted_where_a_few_letters_read_well_level(default, text, degrees):
+    label = np.concatenate(strokes := turned(write(text), degrees)).min(axis=0)
+    page = write("THE PLAN OF THE HOUSE\nHAS FOUR LARGE ROOMS\nAND A SMALL GARDEN")
+    assert default.recognize(page + [stroke - label + (300, 900) for stroke in strokes]).blocks[-1].text == text
 
 
 DRAWINGS = {

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hwrec.arrays import Ints
+import numpy as np
+
+from hwrec.arrays import Floats, Ints
 from hwrec.engine.nodes import Box, Node
 from hwrec.engine.objects import Derivation, Objects, Ref
 from hwrec.grammar.grammar import Grammar
@@ -23,6 +25,10 @@ class DrawnInk(Objects):
 
     def derivation(self, row: int) -> Derivation:
         return Derivation(replace(self.node), self.curves)
+
+
+def boxes_of(drawings: Sequence[DrawnInk], form: Form) -> Floats:
+    return np.reshape([drawn.box for drawn in drawings if drawn.form == form], (-1, 4))
 
 
 def drawn_node(grammar: Grammar, form: Form, size: float, ink: float, strokes: float) -> Node | None:

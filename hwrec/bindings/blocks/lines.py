@@ -44,6 +44,11 @@ class Line:
         return (middle + (end - middle) * max(1 - _SHORT * self.height / (self.length + 1e-30), 0.0)).imag
 
     @property
+    def middle(self) -> float:
+        """The level half way up its tall letters."""
+        return self.level_by(self.start) - self.height / 2
+
+    @property
     def length(self) -> float:
         return abs(self.end - self.start)
 
@@ -99,7 +104,7 @@ def near_lines(lines: Sequence[Line], across: float, down: float) -> list[tuple[
     return [(one, other) for one, other in found if abs(cmath.phase(one.way / other.way)) < _SAME_WAY]
 
 
-def links_down(lines: Sequence[Line], reach: float) -> dict[Line, Link]:
+def links_down(lines: Sequence[Line], reach: float, is_any_size: bool = False) -> dict[Line, Link]:
     """From each line to the next one under it, unless either has two such neighbours, as over columns."""
     downward: dict[Line, list[tuple[float, Line]]] = defaultdict(list)
     upward: dict[Line, list[tuple[float, Line]]] = defaultdict(list)
@@ -116,7 +121,7 @@ def links_down(lines: Sequence[Line], reach: float) -> dict[Line, Link]:
         for (above, below), link in links.items()
         if _nearest(downward[above]) is below
         and _nearest(upward[below]) is above
-        and max(above.height, below.height) < _UNLIKE * min(above.height, below.height)
+        and (is_any_size or max(above.height, below.height) < _UNLIKE * min(above.height, below.height))
     }
 
 

@@ -21,6 +21,8 @@ FARTHEST_MARKER = 3.5  # from its text
 _HANGING = 0.4  # past its marker, where a further line of an item begins
 _NESTING = 1.0  # past the marker of another item, where that of one under it stands
 
+_BARE_NUMBER = re.compile(r"\d{1,2}(?= |$)")
+
 
 class Item(NamedTuple):
     marker: DrawnInk | None
@@ -34,15 +36,13 @@ class ItemList(Block):
     items: list[Item]
 
 
-def leader_of(text: str, leaders: Sequence[str], numbers: Container[int] = ()) -> str:
+def leader_of(text: str, leaders: Sequence[str], missing: Container[int] = ()) -> str:
     """What a text begins with, of the shapes given. 3.5 and -8 are numbers, and begin with none.
 
-    A number that is missing next to the `numbers` of other items needs no point or bracket.
+    A number that is `missing` from those of the other items needs no point or bracket.
     """
-    if bare := re.match(r"\d{1,2}(?= |$)", text):
-        number = int(bare[0])
-        if number not in numbers and number + 1 in numbers and (number == 1 or number - 1 in numbers):
-            return bare[0]
+    if (bare := _BARE_NUMBER.match(text)) and int(bare[0]) in missing:
+        return bare[0]
     shape = re.sub(r"\d", "9", re.sub(r"[^\W\d]", "A", text[: max(map(len, leaders), default=0) + 1]))
     found = [one for one in leaders if shape.startswith(one) and shape[len(one) : len(one) + 1] in ("", " ", "A")]
     return text[: max(map(len, found), default=0)]
@@ -50,6 +50,16 @@ def leader_of(text: str, leaders: Sequence[str], numbers: Container[int] = ()) -
 
 def numbers_of(leaders: Iterable[str]) -> set[int]:
     return {int(digits) for leader in leaders for digits in re.findall(r"\d+", leader)}
+
+
+def missing_numbers(leaders: Iterable[str], texts: Iterable[str] = ()) -> set[int]:
+    """Those that a list of some leaders lacks, down to 1; and those that count on from it at the start of `texts`."""
+    numbers = numbers_of(leaders)
+    bare, last = {int(found[0]) for text in texts if (found := _BARE_NUMBER.match(text))}, max(numbers, default=0)
+    while numbers and last + 1 in bare:
+        last += 1
+    known = numbers | bare | {0}
+    return {n for n in range(1, last + 1) if n - 1 in known and (n + 1 in known or n == last)} - numbers
 
 
 def markers_of(lines: Sequence[Line], markers: Sequence[DrawnInk]) -> dict[Line, DrawnInk]:
@@ -72,16 +82,16 @@ class ComposeLists(LinesBinding[List]):
         leaders = [leader_of(line.text, self.rule.leaders) for line in lines]
         if not drawn and not any(leaders):
             return
-        numbers = numbers_of(leaders)
-        lines = self._with_leaders_joined(lines, numbers)
+        missing = missing_numbers(leaders, (line.text for line in lines))
+        lines = self._with_leaders_joined(lines, missing)
         markers = markers_of(lines, drawn)
         heads = {_led(line, markers[line]): markers[line] for line in markers}
         lines = [line for line in lines if line not in markers] + list(heads)
-        links = links_down(lines, self.rule.reach)
+        links = links_down(lines, self.rule.reach, is_any_size=True)
         for chain in chains(lines, {line: link.below for line, link in links.items()}):
             items: list[Item] = []
             for line in chain:
-                leader = "" if line in heads else leader_of(line.text, self.rule.leaders, numbers)
+                leader = "" if line in heads else leader_of(line.text, self.rule.leaders, missing)
                 if line in heads or leader:
                     items.append(Item(heads.get(line), leader, [line], 0))
                 elif items and (line.start - items[-1].lines[0].start).real > _HANGING * line.height:
@@ -92,13 +102,13 @@ class ComposeLists(LinesBinding[List]):
             if items:
                 yield self._list_of(items)
 
-    def _with_leaders_joined(self, lines: list[Line], numbers: set[int]) -> list[Line]:
+    def _with_leaders_joined(self, lines: list[Line], missing: set[int]) -> list[Line]:
         """A leader that stands far from its text was read by itself."""
         joined: list[Line] = []
         for level in levels(lines):
             for k, line in enumerate(level):
                 before = joined[-1] if k else None
-                if before and before.text == leader_of(before.text, self.rule.leaders, numbers):
+                if before and before.text == leader_of(before.text, self.rule.leaders, missing):
                     line = replace(
                         line,
                         rows=joined.pop().rows + line.rows,

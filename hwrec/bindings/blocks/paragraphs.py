@@ -7,8 +7,9 @@ import numpy as np
 
 from hwrec.bindings.blocks.chart import Block, LinesBinding, PageChart
 from hwrec.bindings.blocks.columns import LEAST_LINES
+from hwrec.bindings.blocks.drawn import boxes_of
 from hwrec.bindings.blocks.lines import Line, chains, links_down
-from hwrec.grammar.schema import Form, Label, Paragraph
+from hwrec.grammar.schema import Label, Paragraph
 
 _BESIDE_ARROW, _AT_UNDERLINE = 1.5, 1.2  # letter heights
 
@@ -17,7 +18,7 @@ class ComposeParagraphs(LinesBinding[Paragraph]):
     def compose(self, chart: PageChart) -> Iterator[Block]:
         links = links_down(chart.lines, self.rule.reach)
         boxes = np.reshape([line.box for line in chart.lines], (-1, 4))
-        rulings = _boxes_of(chart, "line")
+        rulings = boxes_of(chart.drawings, "line")
         for chain in chains(self.free_lines(chart), {line: link.below for line, link in links.items()}):
             usual = median_low([links[line].drop for line in chain[:-1]] or [0.0])
             even = {line: links[line].below for line in chain[:-1] if links[line].drop < self.rule.parting * usual}
@@ -25,10 +26,6 @@ class ComposeParagraphs(LinesBinding[Paragraph]):
                 even.pop(chain[0], None)
             for run in chains(chain, even):
                 yield from map(self.block_of, _without_banners(run, boxes))
-
-
-def _boxes_of(chart: PageChart, form: Form) -> np.ndarray:
-    return np.reshape([drawn.box for drawn in chart.drawings if drawn.form == form], (-1, 4))
 
 
 def _is_underlined(line: Line, rulings: np.ndarray) -> bool:
@@ -51,7 +48,7 @@ def _without_banners(run: list[Line], boxes: np.ndarray) -> list[list[Line]]:
 
 class ComposeLabels(LinesBinding[Label]):
     def compose(self, chart: PageChart) -> Iterator[Block]:
-        loops, arrows = _boxes_of(chart, "loop"), _boxes_of(chart, "arrow")
+        loops, arrows = boxes_of(chart.drawings, "loop"), boxes_of(chart.drawings, "arrow")
         if not len(loops) + len(arrows):
             return
         lines = self.free_lines(chart)

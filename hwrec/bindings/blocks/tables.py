@@ -10,7 +10,8 @@ import numpy as np
 
 from hwrec.bindings.blocks.chart import Block, LinesBinding, PageChart
 from hwrec.bindings.blocks.lines import Line, Link, baseline_of, levels, links_down
-from hwrec.bindings.blocks.lists import leader_of, markers_of
+from hwrec.bindings.blocks.lists import leader_of, markers_of, missing_numbers
+from hwrec.bindings.blocks.rulings import Rulings
 from hwrec.grammar.grammar import Declared
 from hwrec.grammar.schema import MARKER_FORMS, Table
 
@@ -43,7 +44,8 @@ class ComposeTables(LinesBinding[Table]):
 
     def compose(self, chart: PageChart) -> Iterator[Block]:
         lines = self.free_lines(chart)
-        runs = list(self._runs(levels(lines)))
+        rulings = Rulings(chart.drawings)
+        runs = list(self._runs(_between_rulings(levels(lines), rulings), rulings))
         links = links_down(lines, self.rule.reach) if runs else {}
         for run, spans in runs:
             while len(run[-1]) < 2:
@@ -55,7 +57,7 @@ class ComposeTables(LinesBinding[Table]):
             if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart, links)):
                 yield grid
 
-    def _runs(self, found: list[Level]) -> Iterator[tuple[list[Level], list[Span]]]:
+    def _runs(self, found: list[Level], rulings: Rulings) -> Iterator[tuple[list[Level], list[Span]]]:
         """Levels that keep to the same columns, at an even leading. The first of a run has several cells."""
         run: list[Level] = []
         spans: list[Span] = []
@@ -63,7 +65,8 @@ class ComposeTables(LinesBinding[Table]):
         for level in found:
             drop = baseline_of(level) - baseline_of(run[-1]) if run else 0.0
             is_near = run and drop < self.rule.reach * max(line.height for line in run[-1] + level)
-            if is_near and drop < _PARTING * usual and (widened := _widened(spans, level)):
+            goes_on = is_near and drop < _PARTING * usual and not _crosses_edge(run, level, rulings)
+            if goes_on and (widened := _widened(spans, level)):
                 usual = max(drop, usual if len(run) > 1 else 0.0) if len(level) > 1 else usual
                 run.append(level)
                 spans = widened
@@ -106,11 +109,35 @@ class ComposeTables(LinesBinding[Table]):
         """Whether they are the numbers of a list and its items, or lists side by side."""
         markers = [one for one in chart.drawings if one.form in MARKER_FORMS]
         marked = markers_of([*chain(*columns)], markers)
+        texts = [line.text for line in chart.lines if _overlap(line.box[::2], columns[0][0].box[::2]) > 0]
+        missing = missing_numbers((leader_of(text, self.leaders) for text in texts), texts)
         led = [
-            median_low([line in marked or bool(leader_of(line.text, self.leaders)) for line in column])
-            for column in columns
+            median_low(
+                [line in marked or bool(leader_of(line.text, self.leaders, () if k else missing)) for line in column]
+            )
+            for k, column in enumerate(columns)
         ]
         return (led[0] and len(columns) == 2) or any(led[1:])
+
+
+def _between_rulings(found: list[Level], rulings: Rulings) -> list[Level]:
+    """Lines that stand side by side between the same two rulings are one level, wherever their baselines are."""
+    joined = found[:1]
+    for level in found[1:]:
+        both = sorted(joined[-1] + level, key=lambda line: line.box[0])
+        if all(one.box[2] < other.box[0] for one, other in pairwise(both)) and rulings.hold_in_a_row(both):
+            joined[-1] = both
+        else:
+            joined.append(level)
+    return joined
+
+
+def _crosses_edge(run: list[Level], level: Level, rulings: Rulings) -> bool:
+    """Whether a level is out of the grid that a run is in, or the other way round. A head may stand over a grid."""
+    if len(run) < 2 or len(level) < 2:
+        return False
+    last = next(one for one in reversed(run) if len(one) > 1)
+    return rulings.part(*last[:2]) != rulings.part(*level[:2]) and rulings.part(*run[0][:2]) == rulings.part(*last[:2])
 
 
 def _with_lines_above(columns: list[list[Line]], links: dict[Line, Link]) -> Iterator[list[Line]]:
@@ -125,7 +152,7 @@ def _with_lines_above(columns: list[list[Line]], links: dict[Line, Link]) -> Ite
 
 def _rows(run: list[Level], rulings: list[float]) -> list[Level]:
     """Where most are ruled off, a level that follows closely with no ruling goes on with the cells above it."""
-    middles = np.array([_middle(level) for level in run])
+    middles = np.array([fmean(line.middle for line in level) for level in run])
     drops, is_ruled_off = np.diff(middles), np.diff(np.searchsorted(rulings, middles)) > 0
     usual = np.median(drops[is_ruled_off]) if len(rulings) > 1 and is_ruled_off.mean() > _RULED_ROWS else 0.0
     rows = [run[0]]
@@ -138,10 +165,6 @@ def _rows(run: list[Level], rulings: list[float]) -> list[Level]:
 def _words_in(line: Line) -> float:
     """Words that were read with no space between them still count."""
     return max(len(line.text.split()), len(line.text) / _LONG_WORD)
-
-
-def _middle(level: Level) -> float:
-    return baseline_of(level) - fmean(line.height for line in level) / 2
 
 
 def _overlap(one: Sequence[float], other: Sequence[float]) -> float:

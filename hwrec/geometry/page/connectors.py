@@ -3,6 +3,7 @@
 import numpy as np
 
 from hwrec.arrays import Flags, Ints
+from hwrec.geometry.page.wiggles import are_wiggly
 from hwrec.geometry.sketch import USUAL_RANK, Sketch
 
 # In usual sizes of the writing.
@@ -15,6 +16,7 @@ def find_connectors(sketch: Sketch, members: Ints, frames: Ints) -> Flags:
     sizes, outlines = sketch.sizes[members], sketch.outlines[members]
     usual = float(np.quantile(sizes, USUAL_RANK, method="lower"))
     is_simple = sketch.lengths[members] < _WINDING * sizes
+    is_simple &= ~are_wiggly(outlines @ (1, 1j))
     is_found = is_simple & (sizes > _SHORTEST * usual)
     if len(frames) < 2 or not is_found.any():
         return np.zeros(len(members), bool)

@@ -6,6 +6,7 @@ import math
 import numpy as np
 
 from hwrec.arrays import Floats, Ints, Places
+from hwrec.geometry.page.layers import are_straight
 from hwrec.geometry.page.sheet import Sheet
 from hwrec.geometry.sketch import SEGMENTS
 
@@ -17,6 +18,8 @@ _ALSO_ACROSS = 0.75  # of the best contrast, from which the rows may as well run
 _DRAWN_OUT = 0.65  # the variance along less that across, over their sum: a little over twice as long as wide
 _PATCH = 60  # paths
 _LARGEST = 3.0  # usual sizes of a path that tells of the rows
+
+_LEAST_RULING, _FEWEST_RULINGS, _PARALLEL = 2.0, 3, 0.03  # usual sizes; lines; and the spread of their angles
 
 _GENTLE_SLOPES = np.linspace(-0.3, 0.3, 61)  # radians
 _LEAST_CLIMB, _STRIP = 0.5, 12.0  # letter heights: of a line across the page; and the width of a few words
@@ -47,7 +50,17 @@ def find_axes(sheet: Sheet, members: Ints) -> list[float]:
     contrast = _lumpiness(below, _FINE) / _lumpiness(below, _COARSE)
     best = int(contrast.argmax())
     across = (best + len(_ANGLES) // 2) % len(_ANGLES)
-    return _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
+    axes = _ANGLES[[best, across][: 1 + (contrast[across] > _ALSO_ACROSS * contrast[best])]].tolist()
+    return [_along_rulings(sheet, members, axis) for axis in axes]
+
+
+def _along_rulings(sheet: Sheet, members: Ints, axis: float) -> float:
+    """Long parallel lines that run nearly along an axis show it better than a few words do."""
+    lines = members[(sheet.sketch.sizes[members] > _LEAST_RULING * sheet.usual) & are_straight(sheet, members)]
+    spans = (sheet.sketch.outlines[lines, -1] - sheet.sketch.outlines[lines, 0]) @ (1, 1j)
+    turns = np.angle((spans * cmath.rect(1, -axis)) ** 2) / 2
+    turns = turns[abs(turns) < _GENTLE_SLOPES[-1]]
+    return axis + float(turns.mean()) if len(turns) >= _FEWEST_RULINGS and turns.std() < _PARALLEL else axis
 
 
 def common_slope(outlines: Places, lengths: Floats, height: float) -> float:

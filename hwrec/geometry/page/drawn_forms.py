@@ -5,11 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from hwrec.arrays import Flags, Floats, Ints, Places
+from hwrec.arrays import Floats, Ints, Places
 from hwrec.geometry.page.regions import connected, groups_of, touching
 from hwrec.geometry.page.sheet import Sheet
-
-_WIGGLY = 1.6  # whole turns, to either hand: more than a frame or an arrow has, and less than a joined word
 
 _ALONG = 0.82  # of 1 for a straight line and 0 for a circle: how much of a path runs along one axis
 _SAME_AXIS = 0.8  # the cosine of twice the angle between two axes
@@ -38,11 +36,6 @@ _MOST_BOX_PATHS, _MOST_TICK_PATHS = 4, 2
 _LEAST_TICK, _SLANTED = 0.4, 0.35  # of its box; and the lesser side of a tick's own box, over the greater
 _DOT = 0.33  # letter heights: smaller ink is a spot whatever its shape
 _ROUND, _FILLED = 0.16, 6.5  # the spread of a ring's radius; and the length over the size of a blot
-
-
-def are_wiggly(outlines: Places) -> Flags:
-    steps = np.diff(outlines[:, ::2], axis=1)
-    return abs(np.angle(steps[:, 1:] * steps[:, :-1].conj())).sum(axis=1) > _WIGGLY * math.tau
 
 
 def length_of(outline: Places) -> float:

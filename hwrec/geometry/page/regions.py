@@ -26,6 +26,7 @@ _SHORT = 2  # paths: a chain of no more may be a part of one letter
 _DWARFING, _DWARFING_GAP, _DWARFING_RISE = 1.8, 1.5, 0.9
 _GIANT, _LETTER = 2.2, 0.5  # usual heights, from which a path may be a giant, and counts as a letter beside one
 _BESIDE_GIANT = 6  # letters
+_RULING, _BESIDE_RULING = 5.0, 2  # likewise, for a line so tall, also against its width, that two joined words will do
 _TALL_OF_LEAST, _TALL_OF_USUAL = 0.4, 0.03  # of those two heights: a lower path joins no chain
 _LEVEL_SLACK = 0.05  # of the lesser path's height, by which its centre may lie outside the greater path
 _RISE_COST = 3  # of a link, against 1 for as much gap
@@ -64,7 +65,9 @@ def find_rows(
     upright = np.sort(heights[~extents["is_flat"]])
     if not len(upright) or upright[-1] == 0:
         return [members]
-    usual = max(float(upright[np.searchsorted(np.cumsum(upright), upright.sum() / 2)]), least_height)
+    # A joined word may be one path, so one ruling could outweigh several.
+    weights = np.minimum(upright, _GIANT * upright[-min(2, len(upright))]) if by_cores else upright
+    usual = max(float(upright[np.searchsorted(np.cumsum(weights), weights.sum() / 2)]), least_height)
     tall = extents[heights > _SPECK * usual]
     if not len(tall) or tall["y1"].max() - tall["y0"].min() < _ONE_ROW * usual:
         return [members]
@@ -149,6 +152,7 @@ def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Ban
     # A bracket or a drawing stands beside many letters; a large letter, only beside a few strokes of its own.
     beside = np.bincount(i[dwarfs & (heights[j] > _LETTER * usual)], minlength=len(extents))
     is_giant = (heights > _GIANT * usual) & (beside >= _BESIDE_GIANT)
+    is_giant |= (heights > _RULING * np.maximum(usual, extents["x1"] - extents["x0"])) & (beside >= _BESIDE_RULING)
     is_tall: Flags = ~is_flat & ~is_giant & (heights > max(_TALL_OF_LEAST * least_height, _TALL_OF_USUAL * usual))
     is_tall[j[dwarfs & ~is_giant[i]]] = False
 

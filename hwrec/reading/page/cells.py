@@ -4,22 +4,25 @@ import numpy as np
 
 from hwrec.arrays import Flags, Floats, Ints
 from hwrec.bindings.blocks.columns import ColumnSet
+from hwrec.bindings.blocks.lists import FARTHEST_MARKER
 from hwrec.geometry.page.aside import Aside
 from hwrec.geometry.page.gutters import Gapped, find_gutters, stretches
 from hwrec.geometry.page.regions import groups_of
-from hwrec.geometry.row import letter_row
+from hwrec.geometry.page.sheet import propose_rows
 from hwrec.grammar.schema import List, Paragraph, Stack
 from hwrec.reading.page.arranging import arrange
 from hwrec.reading.page.draft import NO_PATHS, Draft
 from hwrec.reading.page.drawings import LARGE
 from hwrec.reading.page.fragments import as_one, gathered
-from hwrec.reading.page.rivals import Passage, ReadRow
+from hwrec.reading.page.numerals import begins_with_leader, read_as_one_of
+from hwrec.reading.page.rivals import ROW_BITS, Passage, ReadRow
 
 # In letter heights.
 _SPECK = 0.15  # smaller ink does not bridge a gutter
 _AT_A_WALL = 0.4  # the least gap
 
 _UNLIKE = 1.7  # times the height of other writing
+_WHOLLY = 0.8  # of a row's ink, that its letters take. Joins are the rest
 
 
 def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
@@ -32,7 +35,8 @@ def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
     cut, parts, wholes = set(), [], []
     for number, row, is_gutter in zip(numbers, rows, find_gutters(rows, gutter), strict=True):
         whole, is_walled = draft.rows[number], _are_walled(draft, row, walls)
-        if (is_cut := (is_gutter & (len(rows) > 1)) | is_walled).any():
+        is_cut = (is_gutter & (len(rows) > 1)) | is_walled
+        if is_walled.any() or (is_cut.any() and not _only_parts_leader(draft, whole, row, is_cut)):
             members, places = whole.row.members, (row.lefts[1:] + row.rights[:-1])[is_cut] / 2
             middles = (draft.extents["x0"][members] + draft.extents["x1"][members]) / 2
             parts += [_read_cell(draft, whole, members[group]) for group in groups_of(places.searchsorted(middles))]
@@ -40,6 +44,12 @@ def cut_rows(draft: Draft, gutter: float) -> list[ReadRow]:
             cut.add(number)
     draft.replace(cut, parts)
     return wholes
+
+
+def _only_parts_leader(draft: Draft, whole: ReadRow, row: Gapped, is_cut: Flags) -> bool:
+    """The number of an item reads better with its text than alone."""
+    is_first = is_cut & row.parts_words & (row.parts_words.cumsum() == 1) & (row.gaps < FARTHEST_MARKER)
+    return np.array_equal(is_first, is_cut) and begins_with_leader(draft, whole)
 
 
 def mend_rows(draft: Draft, wholes: list[ReadRow]) -> None:
@@ -104,9 +114,17 @@ def _read_cell(draft: Draft, whole: ReadRow, members: Ints) -> Passage:
         if np.array_equal(np.unique(whole.paths_of(mark)), np.sort(members))
     ]
     if len(marks) == 1:
-        source = draft.source._replace(
-            expect="letter", reader=reader.keeping_to(reader.model.symbols[marks[0]["symbol"][0]])
-        )
-        if (alone := source.read(letter_row(draft.sheet.paths, members, draft.angle))).reading.words:
+        alone = read_as_one_of(draft, members, reader.model.symbols[marks[0]["symbol"][0]])
+        if alone.reading.words:
             return Passage([alone], {}, draft.angle)
-    return gathered(draft, draft.read(members))
+    return _read_part(draft, members)
+
+
+def _read_part(draft: Draft, members: Ints) -> Passage:
+    """As the one line that it was a part of, unless that had run two lines of its column together."""
+    (row,) = propose_rows(draft.sheet, members, draft.angle, is_one_row=True)
+    line = draft.source.read(row)
+    if line.share > _WHOLLY and draft.source.is_sure(line):
+        return Passage([line], {}, draft.angle)
+    rivals = Passage([line], {}, draft.angle), gathered(draft, draft.read(members))
+    return max(rivals, key=lambda passage: passage.saving - ROW_BITS * len(passage.rows))

@@ -11,8 +11,8 @@ from hwrec.bindings.blocks.drawn import DrawnInk, drawn_node
 from hwrec.bindings.blocks.lines import letter_height
 from hwrec.engine.nodes import Box
 from hwrec.geometry.page.aside import Aside, SetAside, add_aside, without_paths
-from hwrec.geometry.page.drawn_forms import are_wiggly
 from hwrec.geometry.page.layers import are_plain
+from hwrec.geometry.page.wiggles import are_wiggly
 from hwrec.grammar.schema import Form
 from hwrec.reading.page.passages import read_passage
 from hwrec.reading.page.rivals import Passage, ReadRow, SheetReader

@@ -23,6 +23,7 @@ JOINED = 0.45  # between the ends of two paths
 
 _IN_LETTERS = 0.6  # of a large path's ink, if it is writing
 _HELD, _HELD_LETTERS = 0.2, 3  # of a ring, that a joined word in it measures; and the curved paths of another
+_GOOD_LETTER = 4.0  # bits of shape
 _THROUGH = 0.3  # of a strike's length, that lies over the writing
 
 Found = tuple[DrawnInk, Aside]
@@ -47,6 +48,7 @@ def take_lines_and_frames(draft: Draft) -> None:
     is_at_large = np.zeros_like(is_free)
     is_at_large[near[0, is_large[near[1]]]] = True
     may_be_shaft = is_large | is_tailed | ~is_written | (is_simple & is_at_large)
+    may_be_shaft[_within_words(draft, is_written)] = False
     found = list(_arrows(draft, is_free & may_be_shaft & (sizes > _LEAST_SHAFT * height), is_simple, is_large, near))
     for drawn, _ in found:
         is_large[drawn.paths] = is_simple[drawn.paths] = False
@@ -54,6 +56,19 @@ def take_lines_and_frames(draft: Draft) -> None:
     for paths in _joined_end_to_end(draft, np.flatnonzero(is_large | is_side)):
         found += _lines(draft, paths, is_large[paths]) if is_large[paths].any() else []
     draft.take(found)
+
+
+def _within_words(draft: Draft, is_written: Flags) -> Ints:
+    """The paths of good letters that have others of their sound word on both sides: a tall t has a shaft and barbs."""
+    found: list[Ints] = [NO_PATHS]
+    for read in draft.rows:
+        letters = read.reading.chart.letters[[letter for word in read.reading.words for letter in word[1:-1]]]
+        found.append(in_good_letters(draft, read, letters))
+    return np.intersect1d(np.concatenate(found), np.flatnonzero(is_written))
+
+
+def in_good_letters(draft: Draft, read: ReadRow, letters: np.ndarray) -> Ints:
+    return read.paths_of(letters[letters["shape"] > _GOOD_LETTER * draft.grammar.terms.learned])
 
 
 def _frames(draft: Draft, near: Ints) -> list[int]:

@@ -21,8 +21,10 @@ _LARGEST = 2.2
 _BULLET_LEVELS = 0.08, 0.9  # over the baseline: a point stands lower, and a quote higher
 _NEXT_WORD = 5.0  # along the row, from which the baseline is taken
 _IN_LINE, _NEXT_ITEM = 0.6, 12.0  # across and down, from a marker to another of its list
+_NESTED, _FARTHEST_ITEM = 6.0, 25.0  # likewise, at another level or after a long item
 
 _MOST_PATHS = 6
+_BULLETS = "spot", "dash"
 
 
 class _Head(NamedTuple):
@@ -44,9 +46,14 @@ def take_markers(draft: Draft) -> None:
         if found.keys().isdisjoint(head.marker.paths.tolist()):
             found |= dict.fromkeys(head.marker.paths.tolist(), head.marker)
     markers = list(dict.fromkeys(found.values()))
-    if len(bullets := [marker for marker in markers if marker.form in ("spot", "dash")]) == 1:
-        markers.remove(*bullets)
-    draft.take((marker, Aside.FRAME) for marker in markers)
+    lone = _lone_bullets([marker for marker in markers if marker.form in _BULLETS], draft.height)
+    draft.take((marker, Aside.FRAME) for marker in markers if marker not in lone)
+
+
+def _lone_bullets(bullets: list[DrawnInk], height: float) -> set[DrawnInk]:
+    """Those with no other near enough to be in their list."""
+    corners, reach = np.array([bullet.box[:2] for bullet in bullets]), np.multiply((_NESTED, _FARTHEST_ITEM), height)
+    return {bullet for bullet in bullets if (abs(corners - bullet.box[:2]) < reach).all(axis=1).sum() == 1}
 
 
 def _is_in_line(head: _Head, other: _Head) -> bool:
@@ -81,7 +88,7 @@ def _marker(draft: Draft, paths: Ints, height: float) -> DrawnInk | None:
 
 def _stands_plainly(draft: Draft, read: ReadRow, marker: DrawnInk, height: float) -> bool:
     """A spot or a dash is at the level of a bullet, and is not the sign of a number."""
-    if marker.form not in ("spot", "dash"):
+    if marker.form not in _BULLETS:
         return True
     feet = (read.letters["x0"] + 1j * read.letters["y1"]) * cmath.rect(read.row.height, read.row.angle - draft.angle)
     after = np.flatnonzero(feet.real > marker.box[2])

@@ -1,13 +1,15 @@
 """Reads short rows again as numbers where their company calls for that: alone, 5 is as good an S, and "1." a "to"."""
 
+from collections.abc import Callable
 from itertools import compress
 
 import numpy as np
 
 from hwrec.arrays import Ints
-from hwrec.bindings.blocks.lists import leader_of, numbers_of
+from hwrec.bindings.blocks.lists import leader_of, missing_numbers, numbers_of
 from hwrec.geometry.page.gutters import stretches
 from hwrec.geometry.page.sheet import propose_rows
+from hwrec.geometry.row import letter_row
 from hwrec.grammar.schema import List
 from hwrec.reading.page.draft import Draft
 from hwrec.reading.page.rivals import Passage, ReadRow
@@ -35,21 +37,26 @@ def read_among_numbers(draft: Draft) -> None:
 
 def read_leaders(draft: Draft) -> None:
     """A row's first sign or two may be the number of an item. They become a row of their own that a list puts back."""
-    texts, cut, parts = [_text(draft, read) for read in draft.rows], set(), []
-    leaders = [leader_of(text, _shapes(draft)) for text in texts]
+    leaders, cut, parts = [leader_of(_text(draft, read), _shapes(draft)) for read in draft.rows], set(), []
     numbered = [number for number, leader in enumerate(leaders) if leader[:1].isdigit()]
     if not numbered:
         return
     lefts = np.array([draft.box_of(read.row.members)[0] for read in draft.rows])
-    for number, (read, text) in enumerate(zip(draft.rows, texts, strict=True)):
-        if read.reading.words and leaders[number] != text.partition(" ")[0]:
+    for number, read in enumerate(draft.rows):
+        if read.reading.words and not begins_with_leader(draft, read):
             in_line = [k for k in numbered if abs(lefts[k] - lefts[number]) < _IN_LINE * draft.height]
             company = [leaders[k] for k in in_line if abs(k - number) < _NEAR_ITEMS]
-            if again := _leader_in(draft, read, company if len(company) >= _LEAST_COMPANY else []):
+            if again := _leader_in(draft, read, company):
                 rest = np.setdiff1d(read.row.members, again.row.members)
                 parts += [Passage([again], {}, draft.angle), *([draft.read(rest)] if len(rest) else [])]
                 cut.add(number)
     draft.replace(cut, parts)
+
+
+def begins_with_leader(draft: Draft, read: ReadRow) -> bool:
+    """As a word of its own."""
+    text = _text(draft, read)
+    return leader_of(text, _shapes(draft)) == text.partition(" ")[0]
 
 
 def _leader_in(draft: Draft, read: ReadRow, company: list[str]) -> ReadRow | None:
@@ -58,14 +65,24 @@ def _leader_in(draft: Draft, read: ReadRow, company: list[str]) -> ReadRow | Non
     lefts, rights = stretches(extents, _CLEAR_AFTER * height)
     for right in rights[rights < lefts[0] + _WIDEST_LEADER * height]:
         head = read.row.members[extents["x1"] <= right]
-        if len(head) > 1 and (company or _ends_in_point(draft, head, height)):
+        has_point = len(head) > 1 and _ends_in_point(draft, head, height)
+        if has_point or (len(head) > 1 and len(company) >= _LEAST_COMPANY):
             (row,) = propose_rows(draft.sheet, head, draft.angle, is_one_row=True)
-            alone, numbers = draft.source.read(row), numbers_of(company)
+            alone, missing = draft.source.read(row), missing_numbers(company)
             for sign in [None, *(leader[-1] for leader in company[:1])]:
                 again = _as_number(draft, alone, sign)
-                if again and leader_of(text := _text(draft, again), _shapes(draft), numbers) == text:
+                if again and leader_of(text := _text(draft, again), _shapes(draft), missing) == text:
                     return again
+            if has_point and company and (digit := _as_missing_digit(draft, head, company)):
+                return digit
     return None
+
+
+def _as_missing_digit(draft: Draft, head: Ints, company: list[str]) -> ReadRow | None:
+    """A plain stroke and a speck save too little to be a string, but may be the one letter that a list lacks."""
+    digit = read_as_one_of(draft, head, _signs(draft, str.isdigit))
+    text, numbers = _text(draft, digit), numbers_of(company)
+    return digit if text.isdigit() and int(text) in set(range(1, max(numbers) + 2)) - numbers else None
 
 
 def _ends_in_point(draft: Draft, paths: Ints, height: float) -> bool:
@@ -78,11 +95,20 @@ def _ends_in_point(draft: Draft, paths: Ints, height: float) -> bool:
 def _as_number(draft: Draft, read: ReadRow, sign: str | None = None) -> ReadRow | None:
     """Of digits and any signs, or one `sign`."""
     reader = draft.source.reader
-    allowed = [symbol for symbol in compress(reader.model.symbols, reader.allowed) if not symbol.isalpha()]
-    alphabet = "".join(symbol for symbol in allowed if symbol.isdigit() or sign in (None, symbol))
+    alphabet = _signs(draft, lambda symbol: symbol.isdigit() or (not symbol.isalpha() and sign in (None, symbol)))
     again = draft.source._replace(reader=reader.keeping_to(alphabet)).read(read.row)
     is_as_good = again.saving > read.saving - _COMPANY_BITS and again.is_complete >= read.is_complete
     return again if is_as_good and _is_number(draft, again) else None
+
+
+def read_as_one_of(draft: Draft, members: Ints, symbols: str) -> ReadRow:
+    source = draft.source._replace(expect="letter", reader=draft.source.reader.keeping_to(symbols))
+    return source.read(letter_row(draft.sheet.paths, members, draft.angle))
+
+
+def _signs(draft: Draft, is_wanted: Callable[[str], bool]) -> str:
+    reader = draft.source.reader
+    return "".join(filter(is_wanted, compress(reader.model.symbols, reader.allowed)))
 
 
 def _shapes(draft: Draft) -> list[str]:
