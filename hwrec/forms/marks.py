@@ -1,6 +1,7 @@
 """A sample's paths in the ink's own units, to be shared out and read apart."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -33,12 +34,22 @@ class Marks:
         self.ink = ink
         self.sheet: Sheet = sheet_of(ink, reader.model, "text", ink.is_cloud or reader.options.ignore_strokes)
         (nodes, starts, _, (x, y, scale)), sketch = self.sheet.paths, self.sheet.sketch
-        self.outlines: Floats = sketch.outlines * scale + (x, y)
-        self.lengths: Floats = sketch.lengths * scale
-        self._nodes, firsts = nodes[: starts[len(self.lengths)]] * scale + (x, y), starts[: len(self.lengths)]
-        self.boxes: Floats = np.hstack([edge.reduceat(self._nodes, firsts) for edge in (np.minimum, np.maximum)])
+        nodes = nodes[: starts[len(sketch.lengths)]]
+        self._lay(nodes * scale + (x, y), sketch.outlines * scale + (x, y), sketch.lengths * scale)
+
+    def _lay(self, nodes: Floats, outlines: Floats, lengths: Floats) -> None:
+        self._nodes, self.outlines, self.lengths = nodes, outlines, lengths
+        firsts = self.sheet.paths.starts[: len(lengths)]
+        self.boxes: Floats = np.hstack([edge.reduceat(nodes, firsts) for edge in (np.minimum, np.maximum)])
         self.centres: Floats = (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
         self.widths, self.heights = (self.boxes[:, 2:] - self.boxes[:, :2]).T
+
+    def mapped(self, factor: complex, offset: complex) -> "Marks":
+        """Each place is at `factor * place + offset`. Their sheet and their parts are still those of the ink."""
+        marks, matrix = copy(self), np.array([[factor.real, factor.imag], [-factor.imag, factor.real]])
+        nodes, outlines = (points @ matrix + (offset.real, offset.imag) for points in (self._nodes, self.outlines))
+        marks._lay(nodes, outlines, self.lengths * abs(factor))
+        return marks
 
     def line(self, mark: int) -> Floats:
         return self._nodes[slice(*self.sheet.paths.starts[mark : mark + 2])]

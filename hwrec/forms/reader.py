@@ -23,6 +23,7 @@ from hwrec.markup import counted, quoted
 from hwrec.reading.result import BLANK, Alternative, Field, Outside, PointRange, Result, Verdict
 
 _ALTERNATIVES = 3  # at least, for a field that is not ok
+_FEWEST_UNREAD = 3  # fields, that may be a sign of a page which does not fit its form
 
 
 class FormReader:
@@ -49,7 +50,7 @@ class FormReader:
         if len(ink.points):
             page = FilledPage(Marks(ink, reader), self.boxes, [blank.type == TICK for blank in blanks])
             values = self._values(page)
-            boxes = boxes + np.tile(page.shift.offset * ((1, -1) if ink.is_mirrored else 1), 2)
+            boxes = page.page_boxes[: len(blanks)]
             points = [page.marks.part(page.of(k)).source for k in range(len(blanks))]
             outside = [self._outside(page.marks, row) for row in page.outside]
         fields = {
@@ -69,8 +70,11 @@ class FormReader:
             tick_value(page.marks, page.of(k), page.boxes[k]) if blank.type == TICK else self._written(page, k, blank)
             for k, blank in enumerate(blanks)
         ]
+        is_misfit = _are_mostly_unread(values) and page.is_cut_by_boxes
         for box, value in enumerate(values):
-            if not page.shift.is_clear:
+            if is_misfit:
+                value.doubt("the writing does not line up with the boxes: the page may be turned, or in other units")
+            elif not page.pose.is_clear:
                 value.doubt("the page is shifted against the form, and may fit it in two ways")
             elif box in page.disputes:
                 value.doubt(f"its ink runs into that of {quoted(blanks[page.disputes[box]].name)}")
@@ -83,7 +87,7 @@ class FormReader:
 
     def _written(self, page: FilledPage, box: int, blank: Blank) -> Value:
         members = page.of(box)
-        value = self.readers[blank.name].value(page.marks, members if page.is_visible(members) else members[:0])
+        value = self.readers[blank.name].value(page.written, members if page.is_visible(members) else members[:0])
         value.alternatives = [
             Alternative(text, other.extra_bits)
             for other in value.alternatives
@@ -93,7 +97,7 @@ class FormReader:
             value.text = accepted
             value.alternatives = [other for other in value.alternatives if other.text != accepted]
         elif value.text or (value.verdict.status == "unreadable" and any(blank.options.values())):
-            value = self._misfit(value, self.free.value(page.marks, members), blank)
+            value = self._misfit(value, self.free.value(page.written, members), blank)
         return value
 
     def _misfit(self, held: Value, free: Value, blank: Blank) -> Value:
@@ -136,6 +140,11 @@ class FormReader:
         if reasons:
             return Verdict("doubtful", confidence, "; ".join(reasons))
         return Verdict("ok", confidence) if any(field.text for field in fields.values()) else BLANK
+
+
+def _are_mostly_unread(values: list[Value]) -> bool:
+    are_unread = [bool(value.verdict.reason) for value in values if value.verdict.status != "blank"]
+    return sum(are_unread) >= max(len(are_unread) / 2, _FEWEST_UNREAD)
 
 
 def _accepted(text: str, blank: Blank) -> str | None:

@@ -266,6 +266,36 @@ def test_a_page_may_be_shifted_against_its_form(grid, shift):
     assert np.allclose(result.fields["yes"].box[:2], np.add((560, 10), shift), atol=10)
 
 
+@pytest.fixture
+def ledger(recognizer, form):
+    """Reads twelve numbers in two columns, after a turn and a scale about the middle of their form."""
+    corners = [(x, y) for y in range(0, 420, 70) for x in (0, 420)]
+    path = form(*(f"f{k}: {{box: [{x}, {y}, {x + 400}, {y + 50}], type: number}}" for k, (x, y) in enumerate(corners)))
+    strokes = [stroke for number, (x, y) in zip(NUMBERS, corners, strict=True) for stroke in at(number, x + 20, y + 10)]
+
+    def read(degrees, scale):
+        places = [(np.dot(one, (1, 1j)) - (410 + 200j)) * scale * 1j ** (degrees / 90) for one in strokes]
+        return recognizer.recognize([np.column_stack([one.real + 410, one.imag + 200]) for one in places], form=path)
+
+    return read
+
+
+NUMBERS = [str(234_567_892_345 + 35_462_738_462 * k) for k in range(12)]
+
+
+@pytest.mark.parametrize(("degrees", "scale"), [(7, 1), (-9, 1), (-5, 0.9), (0, 1.14)])
+def test_a_page_may_be_a_little_turned_or_scaled(ledger, degrees, scale):
+    result = ledger(degrees, scale)
+    assert ([field.text for field in result.fields.values()], result.outside) == (NUMBERS, [])
+    for field, word in zip(result.fields.values(), result.words, strict=True):
+        assert (np.subtract(word.box, field.box) * (1, 1, -1, -1) > -10).all()
+
+
+@pytest.mark.parametrize(("degrees", "scale"), [(90, 1), (30, 1)])
+def test_no_field_is_passed_on_a_page_that_does_not_fit_its_form(ledger, degrees, scale):
+    assert {field.status for field in ledger(degrees, scale).fields.values()} <= {"doubtful", "unreadable"}
+
+
 def test_a_page_that_fits_its_form_in_two_ways_is_in_doubt(recognizer, form):
     path = form(*(f"f{k}: {{box: [0, {70 * k}, 200, {70 * k + 50}]}}" for k in range(5)))
     result = recognizer.recognize([stroke for k in range(3) for stroke in at("348", 10, 45 + 70 * k)], form=path)
