@@ -12,7 +12,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, partial, wraps
 from pathlib import Path
 from types import FunctionType, SimpleNamespace
 from typing import Any, TypeVar, cast
@@ -20,8 +20,11 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 import platformdirs
-from numba.core import caching, codegen, compiler, event, serialize
+from llvmlite import ir
+from numba import extending
+from numba.core import caching, cgutils, codegen, compiler, event, serialize
 from numba.core.runtime import rtsys
+from numba.core.typing import templates
 
 from hwrec.arrays import Floats, Ints
 from hwrec.sources import PACKAGE, source_digest
@@ -33,6 +36,7 @@ IMPOSSIBLE = -1e9  # bits; finite, so that sums of it stay ordered
 
 _MOST_BUILDS = 24  # kept of one kernel: other argument types, processors and versions of hwrec may share a folder
 _CHECKSUM_BYTES = 4
+_FIRST_LEVEL = 1  # of optimization, for each function by itself
 
 
 def kernel(function: F) -> F:
@@ -76,7 +80,17 @@ def _compiled(function: F, library: type, **flags: Any) -> F:
     return cast(F, dispatcher)
 
 
-class _Whole(codegen.JITCodeLibrary):
+class _Library(codegen.JITCodeLibrary):
+    def _optimize_functions(self, module: Any) -> None:
+        """Numba would set its passes up afresh for each function, even one that is only declared."""
+        module.data_layout = self._codegen._data_layout
+        for function in module.functions:
+            if not function.is_declaration:
+                passes, builder = self._codegen._function_pass_manager(opt=_FIRST_LEVEL)
+                passes.run(function, builder)
+
+
+class _Whole(_Library):
     """The code of a kernel. What it calls is private to it, so LLVM may inline that or drop unused arguments."""
 
     def _optimize_final_module(self) -> None:
@@ -84,7 +98,7 @@ class _Whole(codegen.JITCodeLibrary):
         super()._optimize_final_module()
 
 
-class _Chain(codegen.JITCodeLibrary):
+class _Chain(_Library):
     def _optimize_final_module(self) -> None:
         _make_private(self._final_module)
 
@@ -95,19 +109,19 @@ def _make_private(module: Any) -> None:
             function.linkage = "internal"
 
 
-class _Part(codegen.JITCodeLibrary):
+class _Part(_Library):
     """The code of a function that only kernels call. It is optimized and turned to machine code in those alone."""
+
+    codegen = SimpleNamespace(set_env=lambda name, environment: None)  # which would make machine code of it
 
     def _optimize_final_module(self) -> None:
         pass
 
-    def _finalize_specific(self) -> None:
+    def _finalize_final_module(self) -> None:
         self._finalized = True
-        self._get_module_for_linking()  # keeps a copy
-        for function in self._final_module.functions:
-            if not function.is_declaration:
-                function.linkage = "available_externally"
-        super()._finalize_specific()
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
 
 
 class _Cache(caching.NullCache):
@@ -207,6 +221,100 @@ class _Announcer(event.Listener):
 
 
 event.register("numba:compile", _Announcer())
+
+
+# Lanes: float32 numbers that kernels hold in vector registers, six such with room to spare. LLVM would not keep the
+# sums of a matrix product there by itself, and NumPy's product repacks the weights for every few rows.
+LANES = 64 if "+avx512f" in (numba.config.CPU_FEATURES or codegen.get_host_cpu_features()) else 16
+Lanes = Any
+_VECTOR, _PLACES = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntType(32), LANES)
+
+
+class _LanesType(numba.types.Type):
+    pass
+
+
+_LANES, _FLOATS = _LanesType("Lanes"), numba.float32[::1]
+_SIZE_FIELD, _DATA_FIELD = 2, 4  # of an array, as Numba lays it out
+extending.register_model(_LanesType)(lambda models, kind: extending.models.PrimitiveModel(models, kind, _VECTOR))
+
+
+def _on_lanes(result: Any, *arguments: Any) -> Callable[[Callable[..., Any]], Any]:
+    """Makes a function for kernels out of one that writes its instructions."""
+
+    def declare(write: Callable[..., Any]) -> Any:
+        @wraps(write)
+        def operation(*_: Any) -> None:
+            raise TypeError(f"only kernels may call {write.__name__}")
+
+        class Typing(templates.ConcreteTemplate):
+            key, cases = operation, (result(*arguments),)
+
+        templates.infer_global(operation, numba.types.Function(Typing))
+        extending.lower_builtin(operation, *arguments)(lambda _, builder, __, values: write(builder, *values))
+        return operation
+
+    return declare
+
+
+def _spread(builder: Any, value: Any, vector: Any) -> Any:
+    first = builder.insert_element(vector(None), value, _PLACES.element(0))
+    return builder.shuffle_vector(first, first, _PLACES(None))
+
+
+def _reach(builder: Any, array: Any, start: Any, end: Any) -> tuple[Any, Any, Any]:
+    """Where lanes lie in an array; whether they all lie before `end`; and which do."""
+    count = builder.sub(end, start)
+    address = builder.bitcast(builder.gep(builder.extract_value(array, _DATA_FIELD), [start]), _VECTOR.as_pointer())
+    counts = _spread(builder, builder.trunc(count, _PLACES.element), _PLACES)
+    are_within = builder.icmp_signed("<", _PLACES(list(range(LANES))), counts)
+    return address, builder.icmp_signed(">=", count, count.type(LANES)), are_within
+
+
+def _masked(builder: Any, action: str, result: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    name = f"llvm.masked.{action}.v{LANES}f32.p0"
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
+
+
+@_on_lanes(_LANES, _FLOATS, numba.intp)
+def load_lanes(builder: Any, array: Any, start: Any) -> Lanes:
+    """(array, start). Those past the array's end are 0."""
+    address, is_whole, are_within = _reach(builder, array, start, builder.extract_value(array, _SIZE_FIELD))
+    lanes = cgutils.alloca_once(builder, _VECTOR)
+    with builder.if_else(is_whole, likely=True) as (whole, partly):
+        with whole:
+            builder.store(builder.load(address, align=4), lanes)
+        with partly:
+            builder.store(
+                _masked(builder, "load", _VECTOR, address, _PLACES.element(4), are_within, _VECTOR(None)), lanes
+            )
+    return builder.load(lanes)
+
+
+@_on_lanes(numba.void, _FLOATS, numba.intp, numba.intp, _LANES)
+def store_lanes(builder: Any, array: Any, start: Any, end: Any, lanes: Any) -> None:
+    """(array, start, end, lanes). Those from `end` on are left out."""
+    address, is_whole, are_within = _reach(builder, array, start, end)
+    with builder.if_else(is_whole, likely=True) as (whole, partly):
+        with whole:
+            builder.store(lanes, address, align=4)
+        with partly:
+            _masked(builder, "store", ir.VoidType(), lanes, address, _PLACES.element(4), are_within)
+
+
+@_on_lanes(_LANES, _LANES, numba.float32, _LANES)
+def add_product(builder: Any, sums: Any, factor: Any, lanes: Any) -> Lanes:
+    """(sums, factor, lanes)"""
+    product = builder.fmul(_spread(builder, factor, _VECTOR), lanes, flags=["contract"])
+    return builder.fadd(sums, product, flags=["contract"])
+
+
+@_on_lanes(_LANES, _LANES, numba.float32)
+def at_least(builder: Any, lanes: Any, least: Any) -> Lanes:
+    """(lanes, least)"""
+    floor = _spread(builder, least, _VECTOR)
+    return builder.select(builder.fcmp_ordered("<", lanes, floor), floor, lanes)
 
 
 @allocating

@@ -11,13 +11,13 @@ from hwrec.kernels import allocating, ascending, inner, kernel
 from hwrec.ratios.gate import UNITS, respond_in_lanes
 from hwrec.ratios.perceptron import Perceptron
 from hwrec.ratios.setting import (
+    ABREAST,
     AROUND,
     BLOCK,
     DISTANCES,
     DOT_WINDOW,
     HAS_DOT,
     INK_INSIDE,
-    LANES,
     MOST_INK,
     NO_PIECES,
     SETTING,
@@ -69,7 +69,8 @@ class _Trials(NamedTuple):
     tallies: Floats  # of each start of that
     apart: Floats
     block: np.ndarray  # one BLOCK record: covers that wait for the gate
-    units: np.ndarray  # one UNITS record
+    units: Floats  # of the gate
+    outputs: Floats
 
 
 @kernel
@@ -116,7 +117,8 @@ def propose_covers(trace: Trace, pieces: np.ndarray, is_cloud: bool, gate: Perce
         np.empty((WINDOW + 1, len(NO_PIECES))),
         np.empty((WINDOW + 1, WINDOW)),
         np.zeros(1, BLOCK),
-        np.empty(1, UNITS),
+        np.empty(UNITS, np.float32),
+        np.empty((2, ABREAST), np.float32),
     )
     starts[0] = kept = 0
     for first in range(total):
@@ -181,7 +183,7 @@ def _try_from(first: int, nearby: Nearby, is_cloud: bool, gate: Perceptron, tria
                 break
             depth -= 1
             following = stack[depth] + 1
-        if waiting == LANES or not depth:
+        if waiting == ABREAST or not depth:
             describe_surroundings(nearby, first, block, _padded(waiting))
             found, waiting = _let_through(waiting, _CLOUD_GATE if is_cloud else _GATE, gate, trials, found), 0
     return found
@@ -210,8 +212,9 @@ def _next_piece(nearby: Nearby, cover: Ints, right: float, start: int, most_skip
 @inner
 def _let_through(waiting: int, least: float, gate: Perceptron, trials: _Trials, found: int) -> int:
     """Adds to the trials those of the block that pass, as a lone piece always does. Returns how many there are then."""
-    block, settings, outputs = trials.block[0], trials.block[0].settings, trials.units[0].values
-    respond_in_lanes(gate, settings, trials.units[0], _padded(waiting))
+    block, settings, outputs = trials.block[0], trials.block[0].settings, trials.outputs
+    if len(gate.sizes):
+        respond_in_lanes(gate, settings, waiting, trials.units, outputs)
     for k in range(waiting):
         cost = outputs[0, k] - outputs[1, k] if len(gate.sizes) else settings[WIDTH, k] + settings[INK_INSIDE, k]
         if (cost < -least or not found) and found < _MOST_TRIED:

@@ -25,6 +25,7 @@ from hwrec.sources import source_digest
 from hwrec.system.drafts import drafting
 
 _SOURCE = source_digest(Path(__file__))
+_CACHE_LINE = 64  # bytes
 _MOST_ENTRIES = 16
 _AnyRule = reduce(or_, HANDWRITING_RULES)
 
@@ -126,6 +127,14 @@ def _read(entry: Path) -> Model:
 
 
 def _aligned(array: np.ndarray) -> np.ndarray:
-    """NumPy's files forget that records are aligned, and Numba would compile the kernels again for the difference."""
+    """NumPy's files forget that records are aligned, and Numba would compile the kernels again for the difference.
+
+    Weights are read in vectors, which load more slowly across two lines of the processor's cache.
+    """
+    if array.dtype == np.float32:
+        room = np.empty(array.size + _CACHE_LINE // array.itemsize, array.dtype)
+        placed = room[-room.ctypes.data % _CACHE_LINE // array.itemsize :][: array.size].reshape(array.shape)
+        placed[...] = array
+        return placed
     fields = [(name, array.dtype[name]) for name in array.dtype.names or ()]
     return array.view(np.dtype(fields, align=True)) if fields else array

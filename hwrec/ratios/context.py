@@ -15,6 +15,7 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.strands import STRAND, Strands
 from hwrec.kernels import allocating, kernel
+from hwrec.ratios.products import affine
 from hwrec.ratios.run_sums import Runs
 from hwrec.ratios.strand_features import FEATURE_COUNT, strand_features
 
@@ -56,6 +57,7 @@ class Operations(NamedTuple):
     log_shares: Callable[[Array], Array]  # each row
     take: Callable[[Array, Array], Array]  # rows
     beside: Callable[[list[Array]], Array]
+    affine: Callable[[Array, Array, Array], Array] = lambda values, weights, addend: values @ weights + addend
 
 
 class Inputs(NamedTuple):
@@ -101,10 +103,10 @@ def weight_shapes(symbols: int, accents: int) -> dict[str, tuple[int, ...]]:
 
 
 def forward(weights: Mapping[str, Array], inputs: Inputs, operations: Operations) -> Outputs:
-    rectify, standardize, log_shares, take, beside = operations
+    rectify, standardize, log_shares, take, beside, affine = operations
 
     def layer(name: str, values: Array) -> Array:
-        return values @ weights[name] + weights[f"{name} bias"]
+        return affine(values, weights[name], weights[f"{name} bias"])
 
     state = layer("strand", rectify(layer("entry", inputs.features - weights["usual features"])))
     for k in range(len(_FAR)):
@@ -112,13 +114,13 @@ def forward(weights: Mapping[str, Array], inputs: Inputs, operations: Operations
             rows = rectify(layer("row", standardize(inputs.row_means @ state)))
             state = state + take(rows @ weights["row back"], inputs.row_of)
         seen = take(standardize(state).reshape(-1, _WIDTH // _QUARTERS), inputs.seen[k]).reshape(len(state), -1)
-        state = state + rectify(layer(f"mix{k}", seen)) @ weights[f"mix{k} back"]
+        state = affine(rectify(layer(f"mix{k}", seen)), weights[f"mix{k} back"], state)
     state = standardize(state)
 
     # A run is its first strand, its last, and the sum of all, which is a difference of running sums.
     shares = layer("run", state) / 3
     sums = shares.cumsum(0)
-    opening, closing = state @ weights["first"] + shares - sums, state @ weights["last"] + sums
+    opening, closing = affine(state, weights["first"], shares - sums), affine(state, weights["last"], sums)
     runs = rectify(take(opening, inputs.firsts) + take(closing, inputs.lasts))
     marks = layer("marks", runs)
     none = marks[:, :1] * 0
@@ -163,11 +165,12 @@ ON_NUMPY = Operations(
     lambda values, rows: values.take(rows, 0),
     lambda parts: np.concatenate(parts, 1),
 )
+_ON_ONE_ROW = ON_NUMPY._replace(affine=lambda values, weights, addend: affine(values, weights, addend.ravel()))
 
 
 def weigh_runs(weights: Mapping[str, Floats], row: Strands) -> Weighed:
     inputs = inputs_of([row])
-    symbols, accents, spaces, roles, _ = forward(weights, inputs, ON_NUMPY)
+    symbols, accents, spaces, roles, _ = forward(weights, inputs, _ON_ONE_ROW)
     runs = Runs(inputs.firsts.searchsorted(np.arange(1, len(roles) + 1)), inputs.lasts, 0)
     return Weighed(runs, symbols, accents, spaces[:, 1] - spaces[:, 0], roles[1:])
 

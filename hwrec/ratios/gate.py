@@ -6,44 +6,36 @@ It is so small, and is asked so often, that it runs on a block of covers at once
 import numpy as np
 
 from hwrec.arrays import Floats
-from hwrec.kernels import inner
+from hwrec.kernels import LANES, add_product, at_least, inner, load_lanes, store_lanes
 from hwrec.ratios.perceptron import Perceptron
-from hwrec.ratios.setting import LANES
 
 WIDEST_GATE = 128  # units in a layer
-UNITS = np.dtype([("values", "f4", (WIDEST_GATE, LANES)), ("sums", "f4", (WIDEST_GATE, LANES))])
+UNITS = (2, (WIDEST_GATE + 1) * LANES)  # room for the lanes of each unit, in one layer and the next
 
 
 @inner
-def respond_in_lanes(gate: Perceptron, settings: Floats, units: np.record, lanes: int) -> None:
-    """Leaves the outputs in the first rows of `units.values`, in nats. `settings` is (inputs, lanes)."""
-    (sizes, weights), values, sums, offset = gate, units.values, units.sums, 0
-    for i in range(len(settings)):
-        for k in range(lanes):
-            values[i, k] = settings[i, k]
-    for layer in range(len(sizes) - 1):
-        inputs, width = sizes[layer], sizes[layer + 1]
-        for j in range(width):
-            _sum_unit(j, weights[offset + j :], (inputs, width), units, lanes)
-        least = np.float32(0.0 if layer < len(sizes) - 2 else -np.inf)
-        for j in range(width):
-            for k in range(lanes):
-                values[j, k] = max(sums[j, k], least)
-        offset += (inputs + 1) * width
+def respond_in_lanes(gate: Perceptron, settings: Floats, covers: int, units: Floats, outputs: Floats) -> None:
+    """`settings` is (inputs, covers or more), and `outputs` likewise, in nats."""
+    for first in range(0, covers, LANES):
+        for i in range(len(settings)):
+            store_lanes(units[0], i * LANES, (i + 1) * LANES, load_lanes(settings[i], first))
+        offset, layers = 0, len(gate.sizes) - 1
+        for layer in range(layers):
+            inputs, width, least = gate.sizes[layer], gate.sizes[layer + 1], 0.0 if layer < layers - 1 else -np.inf
+            _layer(gate.weights[offset:], (inputs, width), least, units[layer % 2], units[1 - layer % 2])
+            offset += (inputs + 1) * width
+        for j in range(len(outputs)):
+            store_lanes(outputs[j], first, covers, load_lanes(units[layers % 2], j * LANES))
 
 
 @inner
-def _sum_unit(j: int, weights: Floats, sizes: tuple[int, int], units: np.record, lanes: int) -> None:
-    """Its weights are a layer's width apart."""
-    (inputs, width), values, sums = sizes, units.values, units.sums[j]
-    bias = weights[inputs * width]
-    for k in range(lanes):
-        sums[k] = bias
-    for i in range(0, inputs - 3, 4):
-        a, b, c, d = weights[i * width], weights[(i + 1) * width], weights[(i + 2) * width], weights[(i + 3) * width]
-        for k in range(lanes):
-            sums[k] += (a * values[i, k] + b * values[i + 1, k]) + (c * values[i + 2, k] + d * values[i + 3, k])
-    for i in range(inputs - inputs % 4, inputs):
-        a = weights[i * width]
-        for k in range(lanes):
-            sums[k] += a * values[i, k]
+def _layer(weights: Floats, sizes: tuple[int, int], least: float, values: Floats, following: Floats) -> None:
+    (inputs, width), zeros = sizes, load_lanes(values, len(values))
+    store_lanes(values, inputs * LANES, len(values), at_least(zeros, 1.0))  # for the biases
+    for j in range(0, width, 2):  # two units at a time, since each sum waits for its last addition
+        other, one, two = min(j + 1, width - 1), zeros, zeros
+        for i in range(inputs + 1):
+            own, row = load_lanes(values, i * LANES), i * width
+            one, two = add_product(one, weights[row + j], own), add_product(two, weights[row + other], own)
+        store_lanes(following, j * LANES, len(following), at_least(one, least))
+        store_lanes(following, other * LANES, len(following), at_least(two, least))

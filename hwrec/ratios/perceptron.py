@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.arrays import Floats, Ints
-from hwrec.kernels import inner
+from hwrec.kernels import LANES, add_product, at_least, inner, load_lanes, store_lanes
 
 
 class Perceptron(NamedTuple):
@@ -30,26 +30,22 @@ def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active:
     offset = 0
     for layer in range(len(sizes) - 1):
         inputs, width = sizes[layer], sizes[layer + 1]
-        # Most inputs are zero, so only the others' rows are read, four at a time.
+        # Most inputs are zero, so only the others' rows are read.
         found = np.uint64(0)  # unsigned, so that Numba does not test the index for a negative one
         for i in range(inputs):
-            active[found] = i
+            active[found], spare[found] = offset + i * width, values[i]
             found += np.uint64(values[i] != 0)
-        count = np.int64(found)
-        biases = weights[offset + inputs * width :]
-        for j in range(width):
-            spare[j] = biases[j]
-        for k in range(0, count - 3, 4):
-            a, b, c, d = values[active[k]], values[active[k + 1]], values[active[k + 2]], values[active[k + 3]]
-            row_a, row_b = weights[offset + active[k] * width :], weights[offset + active[k + 1] * width :]
-            row_c, row_d = weights[offset + active[k + 2] * width :], weights[offset + active[k + 3] * width :]
-            for j in range(width):
-                spare[j] += (a * row_a[j] + b * row_b[j]) + (c * row_c[j] + d * row_d[j])
-        for k in range(count - count % 4, count):
-            a, row_a = values[active[k]], weights[offset + active[k] * width :]
-            for j in range(width):
-                spare[j] += a * row_a[j]
-        offset += (inputs + 1) * width
         least = np.float32(0.0 if layer < len(sizes) - 2 else -np.inf)
-        for j in range(width):
-            values[j] = max(spare[j], least)
+        biases = offset + inputs * width
+        for j in range(0, width, 2 * LANES):  # two at a time, since each sum waits for its last addition
+            sums, more = load_lanes(weights, biases + j), load_lanes(weights, biases + j + LANES)
+            if j + LANES < width:
+                for k in range(found):
+                    sums = add_product(sums, spare[k], load_lanes(weights, active[k] + j))
+                    more = add_product(more, spare[k], load_lanes(weights, active[k] + j + LANES))
+            else:
+                for k in range(found):
+                    sums = add_product(sums, spare[k], load_lanes(weights, active[k] + j))
+            store_lanes(values, j, width, at_least(sums, least))
+            store_lanes(values, j + LANES, width, at_least(more, least))
+        offset = biases + width

@@ -50,10 +50,10 @@ NO_PIECES: Tally = (np.inf, np.inf, -np.inf, -np.inf, 0.0, 0.0, 0.0, 0.0, 0.0)
 
 # Covers side by side, so that vector instructions describe many at once. Those of a tangle are hundreds for each piece.
 # `own` and `others` have a bit for each usable piece, from AROUND before the first.
-LANES = 64
+ABREAST = 64
 BLOCK = np.dtype(
-    [(name, "f8", LANES) for name in ("x0", "x1", "ink", "left", "right", "nearest", "inside", "crowd", "enclosed")]
-    + [("own", "i8", LANES), ("others", "i8", LANES), ("settings", "f4", (SETTING, LANES))]
+    [(name, "f8", ABREAST) for name in ("x0", "x1", "ink", "left", "right", "nearest", "inside", "crowd", "enclosed")]
+    + [("own", "i8", ABREAST), ("others", "i8", ABREAST), ("settings", "f4", (SETTING, ABREAST))]
 )
 
 

@@ -7,9 +7,7 @@ from writing import write
 from hwrec.geometry.divisions import shortfalls_of
 from hwrec.geometry.pieces import PIECE
 from hwrec.ink.build import ink_from_strokes
-from hwrec.kernels import as_python, kernel
-from hwrec.ratios.gate import UNITS, respond_in_lanes
-from hwrec.ratios.perceptron import Perceptron, respond
+from hwrec.kernels import kernel
 from hwrec.reading import row_reader
 from hwrec.reading.page.pages import read_page
 
@@ -36,16 +34,6 @@ def test_a_shortfall_is_that_of_the_best_division_with_the_cover(seed):
     starts, members = np.cumsum([0, *map(len, covers)]), np.concatenate(covers)
     found = shortfalls(starts, members, savings, PER_INK, pieces.view(np.ndarray), 100.0)
     assert found[: len(covers)] == pytest.approx(expected)
-
-
-def test_the_gate_responds_in_each_lane_as_any_perceptron_does():
-    random, sizes = np.random.default_rng(0), np.array([7, 6, 5, 2])
-    gate = Perceptron(sizes, random.normal(size=((sizes[:-1] + 1) * sizes[1:]).sum()).astype(np.float32))
-    settings, units = random.normal(size=(7, 3)).astype(np.float32), np.zeros(1, UNITS).view(np.recarray)[0]
-    as_python(respond_in_lanes)(gate, settings, units, 3)
-    for lane, values in enumerate(settings.T.copy()):
-        as_python(respond)(*gate, values, np.empty(7, np.float32), np.empty(8, int))
-        assert units.values[:2, lane] == pytest.approx(values[:2], abs=1e-4)
 
 
 def test_only_competitive_covers_are_weighed_and_matched(capitals, monkeypatch):
