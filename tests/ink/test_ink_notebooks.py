@@ -45,6 +45,11 @@ def test_an_added_page_has_no_pdf_beneath(saved, content):
     assert (added.look.backdrop, over.look.backdrop.page) == (None, 1)
 
 
+def test_the_list_of_pages_may_begin_with_a_byte_order_mark(saved):
+    content = zipped({"/doc/a.rm": rm_page(A), "/doc.content": '\ufeff{"pages": ["a"]}'})
+    assert pages_in(saved("a.rmdoc", content)) == [(1, [A])]
+
+
 def test_a_bad_page_or_pdf_costs_no_other_ink(saved):
     pages = {"a": rm_page(A)[:-9], "b": rm_page(B)}
     failure, sample = read_source(saved("a.rmdoc", rmdoc(pages, b"%PDF-1.4 and no more")))

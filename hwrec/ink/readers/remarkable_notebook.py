@@ -75,7 +75,7 @@ class _Notebook:
         self._stem = lists[0].removesuffix(".content")
         check_limit(archive.members[lists[0]].file_size, _MOST_LIST_BYTES, "bytes in the list of pages")
         try:
-            content = msgspec.json.decode(archive.read(lists[0]), type=_Content)
+            content = msgspec.json.decode(archive.read(lists[0]).decode("utf-8-sig"), type=_Content)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise InkError(f"damaged list of pages ({error})") from None
         self._is_landscape = content.orientation == "landscape"
