@@ -23,6 +23,7 @@ from hwrec.reading.result import BLANK, Alternative, Result, Verdict
 from hwrec.reading.rival_grammar import Judged, RivalGrammar
 
 _SOUND, _LEFT_OUT = 0.3, 0.5  # the confidence of a reading, and the share of a strike that it leaves out
+_ONE_SIGN = 1.3  # letter heights across
 UNSURE = 0.5  # the most confidence that is left to a value whose ink is in doubt
 _IF_STRUCK = 0.25  # and to one that is, or may be, cancelled
 
@@ -83,21 +84,26 @@ class ValueReader:
 
     def fits(self, text: str) -> bool:
         """Whether a text has the pattern, and keeps to the alphabet."""
+        strings, words = self.judge.reader.strings, self._spelled(text)
+        return words is not None and (not strings.has_pattern or strings.fits(words))
+
+    def _spelled(self, text: str) -> list[list[int]] | None:
+        """The symbols of each word, if all are allowed."""
         reader = self.judge.reader
         places = {symbol: k for k, symbol in enumerate(reader.model.symbols) if reader.allowed[k]}
-        if not places.keys() >= set("".join(text.split())):
-            return False
-        return not reader.strings.has_pattern or reader.strings.fits(
-            [[*map(places.__getitem__, word)] for word in text.split()]
-        )
+        is_allowed = places.keys() >= set("".join(text.split()))
+        return [[places[symbol] for symbol in word] for word in text.split()] if is_allowed else None
 
     def _without_struck_signs(self, marks: Marks, members: Ints, whole: Value) -> Value:
         """A sound word speaks for a letter's own bar, as a number cannot."""
-        strikes, writing = find_struck_signs(marks, members)
+        strikes, writing = find_struck_signs(
+            marks, members, lambda mark: self._is_listed(whole) or _may_be_cross(whole, marks.part([mark]))
+        )
         if not len(writing):
             return whole
         correction = self._correction(marks, np.setdiff1d(members, np.append(strikes, writing)), writing)
-        if correction.text and not (whole.verdict.status == "ok" and "".join(whole.text.split()).isalpha()):
+        is_word = whole.verdict.status == "ok" and "".join(whole.text.split()).isalpha()
+        if correction.text and (not is_word or (self._is_listed(correction) and not self._is_listed(whole))):
             chosen, other = correction, whole
             dropped = self._drop(correction, marks.part(writing))
             correction.doubt(f"{quoted(dropped)} is taken to be struck through, and may not be", _IF_STRUCK)
@@ -108,6 +114,11 @@ class ValueReader:
             others = [one for one in chosen.alternatives if one.text != other.text]
             chosen.alternatives = [Alternative(other.text, 0.0), *others]
         return chosen
+
+    def _is_listed(self, value: Value) -> bool:
+        """Whether it is sound, and all its words are in the word list."""
+        words = self._spelled(value.text) if value.verdict.status == "ok" else None
+        return words is not None and all(len(word) > 1 and self.judge.reader.strings.is_listed(word) for word in words)
 
     def _drop(self, correction: Value, old: Part) -> str:
         """Notes what a correction replaces, and returns that."""
@@ -125,14 +136,13 @@ class ValueReader:
         lines = lines_of(marks, members) if self.options.shape is not None else [members]
         if len(lines) == 1:
             return self._voted(marks.part(members))
-        spaced = self._voted(end_to_end(marks, lines, repeat(WORD_GAP)))
-        if spaced.verdict.status == "ok":
-            return spaced
-        return max(
-            spaced,
-            self._voted(end_to_end(marks, lines, repeat(LETTER_GAP))),
-            key=lambda value: value.verdict.confidence,
-        )
+        value = self._voted(end_to_end(marks, lines, repeat(WORD_GAP)))
+        if value.verdict.status != "ok":
+            closed = self._voted(end_to_end(marks, lines, repeat(LETTER_GAP)))
+            value = max(value, closed, key=lambda one: one.verdict.confidence)
+        if np.ptp(marks.boxes[lines[0]][:, ::2]) < _ONE_SIGN * marks.letter_height(members):
+            value.doubt("a sign stands over the line, and may be a correction")
+        return value
 
     def _cancelled(self, writing: Part) -> Value:
         value = self._voted(writing)
@@ -159,6 +169,16 @@ def _spells_with(value: Value, strikes: Part) -> bool:
         return False
     part, result, *_ = value.patches[0]
     return bool(np.isin(strikes.source, part.source[indices_of(part.ink, result.unexplained)]).mean() < _LEFT_OUT)
+
+
+def _may_be_cross(value: Value, mark: Part) -> bool:
+    """Whether a mark was read as a part of a small letter or of a sign other than a capital or a digit."""
+    return any(
+        np.isin(part.source[indices_of(part.ink, letter.points)], mark.source).any()
+        for part, result, *_ in value.patches
+        for letter in result.letters
+        if not (letter.label.isupper() or letter.label.isdigit())
+    )
 
 
 def combs_of(marks: Marks) -> list[int]:

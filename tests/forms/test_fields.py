@@ -236,6 +236,32 @@ def test_one_struck_sign_gives_way_to_its_correction_and_is_never_ok(grid, kind,
     assert (field.text, field.status, field.struck) == ("462", "doubtful", ["3"])
 
 
+@pytest.mark.parametrize(("old", "kind"), [("1", "line"), ("4", "line"), ("4", "slash"), ("H", "line"), ("7", "line")])
+def test_one_line_strikes_a_sign_of_straight_strokes(grid, old, kind):
+    field = grid([*at("5", 230, 15), *struck(old, 268, 15, kind), *at("62", 310, 15)]).fields["sum"]
+    assert (field.text, field.status, field.struck) == ("562", "doubtful", [old])
+
+
+def test_a_known_name_decides_whether_a_letter_is_struck(grid):
+    field = grid([*at("M", 10, 15), *struck("H", 52, 15), *at("ARY", 90, 15)]).fields["name"]
+    assert (field.text, field.status, field.struck) == ("MARY", "doubtful", ["H"])
+    field = grid([*at("JO", 10, 15), *struck("H", 72, 15), *at("N", 106, 15)]).fields["name"]
+    assert (field.text, field.struck) == ("JOHN", [])
+
+
+def test_a_plus_and_a_letters_own_long_bar_are_no_strikes(recognizer, form):
+    path = form("phone: {box: [0, 0, 400, 60], type: phone}", "name: {box: [0, 100, 400, 160], type: name}")
+    plus = [line((25, 15), (25, 45)), line((11, 30), (39, 30))]
+    barred = [line((15, 115), (15, 145)), line((35, 115), (35, 145)), line((10, 130), (40, 130))]
+    fields = recognizer.recognize([*plus, *at("4420 7946", 50, 15), *barred, *at("ALL", 48, 115)], form=path).fields
+    assert [(field.text, field.status) for field in fields.values()] == [("+4420 7946", "ok"), ("HALL", "ok")]
+
+
+def test_a_sign_over_the_line_is_not_passed_as_its_first(grid):
+    field = grid([*at("432", 235, 22), *at("6", 262, -14)]).fields["sum"]
+    assert (field.status, field.reason) == ("doubtful", "a sign stands over the line, and may be a correction")
+
+
 @pytest.mark.parametrize(
     ("keys", "first", "second", "text"),
     [
