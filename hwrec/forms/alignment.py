@@ -85,7 +85,8 @@ def _fit(places: Places, boxes: Floats, height: float, factor: complex) -> _Fit:
     best, price = within.argmax(), _TO_TURN * (factor != 1) + _PER_RADIAN * abs(cmath.log(factor))
     offset = factor * shifts.flat[best] * height + (1 - factor) * middle
     pose = Pose(factor, offset, merits[~is_same_fit].max() < merits.max() - _AS_WELL)
-    return _Fit(pose, held.flat[best], within.max() - price, np.count_nonzero(shares.reshape(len(boxes), -1)[:, best]))
+    filled = int(np.count_nonzero(shares.reshape(len(boxes), -1)[:, best]))
+    return _Fit(pose, held.flat[best], within.max() - price, filled)
 
 
 def _held(places: Floats, boxes: Floats, shifts: Floats) -> Floats:
