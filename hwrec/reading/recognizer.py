@@ -1,6 +1,6 @@
 """The recognizer that users call."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -12,16 +12,17 @@ from hwrec.errors import InkError, OptionError
 from hwrec.grammar.model import Model
 from hwrec.grammar.model_cache import fingerprint, load_model
 from hwrec.ink.build import ink_from_strokes
+from hwrec.ink.look import Typed
 from hwrec.ink.sample import Ink, Sample
 from hwrec.kernels import cache_has_grown
 from hwrec.reading.confidence.judge import Judge
 from hwrec.reading.options import DEFAULT_GRAMMAR, Options
-from hwrec.reading.page.pages import PageReading, line_texts, read_page
+from hwrec.reading.page.pages import PageReading, line_texts, read_as_curves, read_page
 from hwrec.reading.result import BLANK, Explanation, Node, Result, Verdict
 from hwrec.reading.rival_grammar import Judged, RivalGrammar, read_and_judge
 from hwrec.reading.row_reader import RowReader
 from hwrec.reading.skim import skim_letters
-from hwrec.reading.typed import add_typed
+from hwrec.reading.typed import add_typed, only_marks_typed
 
 if TYPE_CHECKING:
     from hwrec.forms.reader import FormReader
@@ -63,10 +64,11 @@ class Recognizer:
     def recognize(self, ink: Any, **overrides: Any) -> Result:
         """`ink` is a list of strokes, each a list or array of points, or a sample from `read_ink`. Raises InkError."""
         sample = _sample_of(ink)
-        result = self._read(sample.ink, {**sample.options, **overrides})
+        typed = sample.look.typed if sample.look else ()
+        result = self._read(sample.ink, {**sample.options, **overrides}, typed)
         result.sample = sample
-        if sample.look and sample.look.typed:
-            add_typed(result, sample.look.typed)
+        if typed:
+            add_typed(result, typed)
         return result
 
     def read_as(self, ink: Any, text: str, **overrides: Any) -> "Comparison":
@@ -81,7 +83,7 @@ class Recognizer:
             raise OptionError("--as spells one text, so it cannot be used with --form")
         return read_as(sample, text, judge, self._winners)
 
-    def _read(self, ink: Ink, overrides: dict[str, Any]) -> Result:
+    def _read(self, ink: Ink, overrides: dict[str, Any], typed: Sequence[Typed] = ()) -> Result:
         judge = self._judge_for(self.options.overridden(overrides)) if overrides else self._judge
         reader = judge.reader
         if self._lattice:
@@ -94,6 +96,8 @@ class Recognizer:
             return Result("", BLANK, partial(Explanation, [], [], [], [], 0.0), list)
         if reader.options.is_one_value:
             return self._value_reader(reader.options).read(ink)
+        if only_marks_typed(ink, typed):
+            return result_of(Judged(read_as_curves(ink, reader), judge, BLANK))
         return self._results([ink], judge)[0]
 
     def read_ahead(self, samples: Iterable[Sample], skims: bool = False) -> dict[int, Result]:

@@ -7,9 +7,27 @@ from heapq import merge
 from itertools import groupby, pairwise
 from operator import itemgetter
 
+import numpy as np
+
 from hwrec.engine.nodes import box_around
 from hwrec.ink.look import Typed
+from hwrec.ink.sample import Ink
 from hwrec.reading.result import Block, Result, TypedLine
+
+_LOW, _LEVEL = 0.3, 0.08  # the height of a dot or a line, in sizes of the type; or of a long line, in its own length
+_STRAIGHT = 1.3  # of its width, that the pen travels in a line: in a low joined word it goes much further
+
+
+def only_marks_typed(ink: Ink, typed: Sequence[Typed]) -> bool:
+    """Whether some ink is just dots and level lines, which by the size of the type are no writing."""
+    if not (typed and len(ink.points)) or ink.is_cloud:
+        return False
+    size = min(line.size for line in typed)
+    lows, highs = (edge.reduceat(ink.points, ink.starts[:-1]) for edge in (np.minimum, np.maximum))
+    widths, heights = (highs - lows).T
+    is_low = heights < np.maximum(_LOW * size, _LEVEL * widths)
+    travels = [abs(np.diff(stroke, axis=0)).sum() for stroke in np.split(ink.points, ink.starts[1:-1])]
+    return bool((is_low & (travels < _STRAIGHT * widths + size)).all())
 
 
 def add_typed(result: Result, typed: Sequence[Typed]) -> None:

@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import pty
 import subprocess
@@ -44,6 +45,22 @@ def test_typed_text_is_printed_in_its_place_and_unbroken():
     Path("a.rmdoc").write_bytes(rmdoc(pages))
     done = hwrec("recognize", "a.rmdoc")
     assert (done.stdout, done.stderr) == (f"a.rmdoc:1\t{paragraph}\na.rmdoc:1\tHELLO\na.rmdoc:2\tAlone\n", "")
+
+
+@pytest.mark.parametrize(
+    ("strokes", "written"),
+    [
+        ([[(0, 330), (1, 331)]], ""),
+        ([[(-400, 280), (-150, 285), (100, 283)]], ""),
+        ([[(-400, y), (-200, y + 2), (0, y)] for y in (350, 380)], ""),
+        (write("A", origin=(0, 600)), "\nA"),
+    ],
+)
+def test_dots_and_underlines_add_no_text_to_a_typed_page(strokes, written):
+    Path("a.rmdoc").write_bytes(rmdoc({"a": rm_page(*strokes, typed="Typed words")}))
+    result = json.loads(hwrec("recognize", "a.rmdoc", "--format", "json").stdout)
+    assert (result["text"], result["status"]) == (f"Typed words{written}", "ok")
+    assert len(result["unexplained"]) == (0 if written else len(strokes))
 
 
 @pytest.mark.parametrize("output", [["-o", "a.pdf"], ["-o", "./", "--format", "pdf"]])
