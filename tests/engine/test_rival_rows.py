@@ -1,6 +1,7 @@
 """Drawings, sizes, turns and scratchings-out."""
 
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -154,3 +155,9 @@ def test_a_list_of_thousands_of_lines_is_read(default):
 def test_real_ink_among_faults(default, shared, name, text):
     (sample,) = read_ink(shared / "cases" / "ink" / f"{name}.json")
     assert default.recognize(sample).text == text
+
+
+def test_real_capitals_whose_y_grows_upward_are_mostly_noted(default, dev):
+    samples = [sample.ink for sample in islice(dev("words"), 0, None, 8)]
+    inks = [np.split(ink.points * (1, -1), ink.starts[1:-1]) for ink in samples]
+    assert np.mean([page_of(default, strokes).is_y_up for strokes in inks]) > 0.66

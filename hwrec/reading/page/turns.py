@@ -18,11 +18,11 @@ _UPSIDE_DOWN_BITS = 1.5  # more for each letter: many digits and letters are oth
 
 # Bits of shape for each letter.
 _POOR_SHAPE, _JUNK_SHAPE = 4.5, -3.0
+_CERTAIN_SHAPE, _SPELLING_BITS = 6.6, 1.5  # the most that it can have; and what spelling a listed word may add
 _FLIPPED_SHAPE = 1.0  # at least, where nothing but its letters says that a row is upside down or mirrored
 _SLOPE_SLACK = 3.0  # that a sloping row may lose against its fragments, which each find their own level
 
 _FEW_LETTERS = 3  # in a row
-_TELLING_LETTERS = 5  # from which spelling can pay for a mirror
 _FEW_PATHS, _LEAST_WORD = 12, 2.0  # of one joined word; and its ink, in the ink's longer sides
 _LEAST_LENGTH = 2.1  # usual sizes: shorter ink is one letter, which is never turned
 _TALLEST_ROW = 1.8  # usual sizes
@@ -41,7 +41,7 @@ def best_turn(source: SheetReader, upright: Passage, members: Ints) -> tuple[Pas
         more = _along_a_word(sheet, upright, members)
         may_be_mirrored |= math.pi in more
         angles += [angle for angle in more if all(turn_between(angle, other) > _SAME_WAY for other in angles)]
-    may_be_mirrored = may_be_mirrored or (sheet.has_small_letters and _is_no_word(source, upright))
+    may_be_mirrored = may_be_mirrored or (sheet.has_small_letters and is_long and _may_pay_for_mirror(source, upright))
     if is_sure:  # only of which way is up: several rows may be the fragments of a sloping one
         least = _SURE_SLOPE if len(upright.rows) == 1 else 0.0
         angles = [angle for angle in angles if least < abs(angle) < _STEEPEST]
@@ -100,13 +100,14 @@ def _is_one_good_letter(read: ReadRow) -> bool:
     return len(read.letters) == 1 and read.is_complete and read.shape > _POOR_SHAPE
 
 
-def _is_no_word(source: SheetReader, upright: Passage) -> bool:
-    """Whether it is a row of capitals that spell nothing. Mirrored, many capitals are still good ones."""
-    (reading, letters, *_), symbols = upright.rows[0], source.reader.model.symbols
-    if len(letters) < _TELLING_LETTERS or not symbols[letters["symbol"][-1]].isupper():
-        return False
-    words = [reading.chart.letters["symbol"][word].tolist() for word in reading.words if len(word) > _FEW_LETTERS]
-    return bool(words) and not any(map(source.reader.strings.is_listed, words))
+def _may_pay_for_mirror(source: SheetReader, upright: Passage) -> bool:
+    """Whether a reading lacks so many bits, in shapes and spelling. Mirrored, many letters are still fair ones."""
+    read = max(upright.rows, key=lambda read: len(read.letters))
+    price = _MIRROR_BITS - (_CERTAIN_SHAPE * len(read.letters) - read.shape)
+    if _SPELLING_BITS * len(read.letters) < price:
+        return not len(read.letters)
+    words = (read.reading.chart.letters["symbol"][word].tolist() for word in read.reading.words)
+    return not any(source.reader.strings.is_listed(word) for word in words if len(word) > _FEW_LETTERS)
 
 
 def _along_a_word(sheet: Sheet, upright: Passage, members: Ints) -> list[float]:
