@@ -57,9 +57,8 @@ class StringTable(Objects):
             yield from self.words(self.readings.first())
 
     def words(self, steps: np.ndarray) -> Iterator[Candidate]:
-        (covers, inks, _), savings = self._columns(steps), self.letters["saving"][steps["letter"]].tolist()
-        for span in _words(steps):
-            saving = sum(savings[span]) + self.strings.spelled(self.letters, steps[span]).saving
+        (covers, inks, _), spans = self._columns(steps), _words(steps)
+        for span, saving in zip(spans, self.strings.word_savings(self.letters, steps, spans), strict=True):
             yield Candidate(sum(covers[span]), saving, sum(inks[span]), Ref(self, Span(steps[span], "word")))
 
     def stretch(self, steps: np.ndarray) -> Candidate:

@@ -191,6 +191,19 @@ class Strings:
             best.terms["stretch"] = stretch
         return best
 
+    def word_savings(self, letters: np.ndarray, steps: np.ndarray, spans: list[slice]) -> list[float]:
+        """What each span of the steps saves as a string by itself: its letters, and what `spelled` gives it."""
+        symbols, gaps = letters["symbol"][steps["letter"]], -steps["gap"]
+        own, places = letters["saving"][steps["letter"]].tolist(), (steps["link"] - gaps).tolist()
+        gaps[[span.start for span in spans]] = 0.0
+        return [
+            sum(own[span])
+            + sum(places[span][1:])
+            + self.label_bits
+            + max(derivations(self.language, symbols[span], gaps[span])[1:3])
+            for span in spans
+        ]
+
     def spelling(self, symbols: list[int]) -> float:
         return string_bits(self.language, np.array(symbols))[0]
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Protocol, TypeVar
 
 
@@ -23,6 +24,7 @@ class Selectable(Protocol):
 
 
 C = TypeVar("C", bound=Selectable)
+_Stake = tuple[int, float, int]  # a cover, a saving and a place: quicker to read than a candidate
 
 
 def select(candidates: Sequence[C], restarts: int, seed: int) -> list[C]:
@@ -33,15 +35,15 @@ def select(candidates: Sequence[C], restarts: int, seed: int) -> list[C]:
     later ones from a random one, keeping what they can of the best pass so far.
     """
     ranked = sorted([c for c in candidates if c.saving > 0], key=lambda c: -c.saving / c.ink)
-    best, best_saving = _pass(ranked)
-    if len(best) == len(ranked):
-        return best
-    by_saving = sorted(ranked, key=lambda c: -c.saving)
-    for first in _firsts(len(ranked), restarts - 1, seed):
-        chosen, saving = _pass([by_saving[first], *best, *ranked])
-        if saving > best_saving:
-            best, best_saving = chosen, saving
-    return best
+    stakes = [(c.cover, c.saving, place) for place, c in enumerate(ranked)]
+    best, best_saving = _pass(stakes)
+    if len(best) < len(stakes):
+        by_saving = sorted(stakes, key=itemgetter(1), reverse=True)
+        for first in _firsts(len(stakes), restarts - 1, seed):
+            chosen, saving = _pass([by_saving[first], *best, *stakes])
+            if saving > best_saving:
+                best, best_saving = chosen, saving
+    return [ranked[place] for _, _, place in best]
 
 
 @lru_cache(maxsize=1024)  # seeding a generator takes longer than all the passes over a word
@@ -49,11 +51,11 @@ def _firsts(count: int, restarts: int, seed: int) -> list[int]:
     return [0, *random.Random(seed).sample(range(1, count), min(restarts - 1, count - 1))] if restarts else []
 
 
-def _pass(order: Sequence[C]) -> tuple[list[C], float]:
+def _pass(order: list[_Stake]) -> tuple[list[_Stake], float]:
     chosen, covered, saving = [], 0, 0.0
-    for candidate in order:
-        if not candidate.cover & covered:
-            chosen.append(candidate)
-            covered |= candidate.cover
-            saving += candidate.saving
+    for stake in order:
+        if not stake[0] & covered:
+            chosen.append(stake)
+            covered |= stake[0]
+            saving += stake[1]
     return chosen, saving

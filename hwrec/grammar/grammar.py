@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -49,7 +50,7 @@ class Rival(NamedTuple):
     symbols: tuple[str, ...]  # those of its symbols whose written rules this grammar has too, unchanged
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grammar:
     name: str
     primitive: str  # the label of a primitive
@@ -61,7 +62,7 @@ class Grammar:
     rival: Rival | None = None
     _by_kind: dict[type, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    @property
+    @cached_property
     def sorts(self) -> Sorts:
         return {d.label: d.rule.makes(d.label) for d in self.declared} | {self.primitive: Sort.PRIMITIVE}
 

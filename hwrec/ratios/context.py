@@ -15,7 +15,7 @@ import numpy as np
 from hwrec.arrays import Floats, Ints
 from hwrec.geometry.strands import STRAND, Strands
 from hwrec.kernels import allocating, kernel
-from hwrec.ratios.products import affine
+from hwrec.ratios.products import affine, running_sums
 from hwrec.ratios.run_sums import Runs
 from hwrec.ratios.strand_features import FEATURE_COUNT, strand_features
 
@@ -58,6 +58,7 @@ class Operations(NamedTuple):
     take: Callable[[Array, Array], Array]  # rows
     beside: Callable[[list[Array]], Array]
     affine: Callable[[Array, Array, Array], Array] = lambda values, weights, addend: values @ weights + addend
+    running_sums: Callable[[Array], Array] = lambda values: values.cumsum(0)
 
 
 class Inputs(NamedTuple):
@@ -103,7 +104,7 @@ def weight_shapes(symbols: int, accents: int) -> dict[str, tuple[int, ...]]:
 
 
 def forward(weights: Mapping[str, Array], inputs: Inputs, operations: Operations) -> Outputs:
-    rectify, standardize, log_shares, take, beside, affine = operations
+    rectify, standardize, log_shares, take, beside, affine, running_sums = operations
 
     def layer(name: str, values: Array) -> Array:
         return affine(values, weights[name], weights[f"{name} bias"])
@@ -119,7 +120,7 @@ def forward(weights: Mapping[str, Array], inputs: Inputs, operations: Operations
 
     # A run is its first strand, its last, and the sum of all, which is a difference of running sums.
     shares = layer("run", state) / 3
-    sums = shares.cumsum(0)
+    sums = running_sums(shares)
     opening, closing = affine(state, weights["first"], shares - sums), affine(state, weights["last"], sums)
     runs = rectify(take(opening, inputs.firsts) + take(closing, inputs.lasts))
     marks = layer("marks", runs)
@@ -165,7 +166,9 @@ ON_NUMPY = Operations(
     lambda values, rows: values.take(rows, 0),
     lambda parts: np.concatenate(parts, 1),
 )
-_ON_ONE_ROW = ON_NUMPY._replace(affine=lambda values, weights, addend: affine(values, weights, addend.ravel()))
+_ON_ONE_ROW = ON_NUMPY._replace(
+    affine=lambda values, weights, addend: affine(values, weights, addend.ravel()), running_sums=running_sums
+)
 
 
 def weigh_runs(weights: Mapping[str, Floats], row: Strands) -> Weighed:

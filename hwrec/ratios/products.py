@@ -1,4 +1,4 @@
-"""Matrix products for the few rows of one line of writing, on which NumPy's take twice as long."""
+"""Products and sums for the few rows of one line of writing, on which NumPy's take twice as long or more."""
 
 import numpy as np
 
@@ -36,3 +36,15 @@ def _tile(values: Floats, weights: Floats, addend: Floats, corner: tuple[int, in
     done = a, b, c, d, e, f
     for k in range(_ROWS):
         store_lanes(sums[rows[k]], j, width, done[k])
+
+
+@kernel
+def running_sums(values: Floats) -> Floats:
+    """Down each column."""
+    sums, width = np.empty(values.shape, np.float32), values.shape[1]
+    for j in range(0, width, LANES):
+        total = load_lanes(values[0], width)
+        for i in range(len(values)):
+            total = add_product(total, np.float32(1.0), load_lanes(values[i], j))
+            store_lanes(sums[i], j, width, total)
+    return sums

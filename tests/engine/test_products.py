@@ -5,7 +5,7 @@ import pytest
 
 from hwrec.kernels import kernel
 from hwrec.ratios import gate, perceptron
-from hwrec.ratios.products import affine
+from hwrec.ratios.products import affine, running_sums
 
 respond, respond_in_lanes = kernel(perceptron.respond.py_func), kernel(gate.respond_in_lanes.py_func)
 
@@ -29,6 +29,7 @@ def test_a_product_adds_one_row_to_all_or_one_to_each(rows, width):
     values, weights = numbers(rows, 9), numbers(9, width)
     for addend in (numbers(width), numbers(rows, width)):
         assert affine(values, weights, addend.ravel()) == pytest.approx(values @ weights + addend, abs=1e-4)
+    assert running_sums(weights) == pytest.approx(weights.cumsum(0), abs=1e-4)
 
 
 @pytest.mark.parametrize("sizes", [(5, 3), (30, 192, 70), (140, 128, 65, 16)])

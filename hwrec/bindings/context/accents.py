@@ -37,10 +37,11 @@ def accented_rules(model: Model) -> dict[tuple[int, int], Accented]:
     """By the symbols of their letter and their accent: the layouts of just those two that the term knows."""
     rules, texts = {}, {label: rule.text(label) for label, rule in model.layouts}
     for form, (label, rule) in enumerate(model.layouts):
+        if len(spelled := unicodedata.normalize("NFD", rule.text(label))) != 2:
+            continue
         parts = {texts.get(part.label, ""): part.at for part in rule.parts.values()}
-        spelled = unicodedata.normalize("NFD", rule.text(label))
         is_known = model.context and model.context.knows(spelled) and not rule.turns
-        if is_known and len(spelled) == 2 and parts.keys() == set(spelled) and all(parts.values()):
+        if is_known and parts.keys() == set(spelled) and all(parts.values()):
             letter, accent = (np.array(parts[char]) for char in spelled)
             symbol, spread = model.symbols.index(rule.text(label)), rule.spread or model.grammar.terms.spread
             key = model.symbols.index(spelled[0]), model.symbols.index(spelled[1])

@@ -72,12 +72,16 @@ def common_slope(outlines: Places, lengths: Floats, height: float) -> float:
         return 0.0
     places = (outlines[:, 2::4] - outlines.mean()) / height
     weights, places = lengths.repeat(places.shape[1]), places.ravel()
+    x, y, window = places.real.copy(), places.imag.copy(), np.hanning(_BINS_PER_HEIGHT + 1)
 
-    def contrast(slope: float, strip: float = np.inf) -> float:
-        levels = (places * cmath.rect(_BINS_PER_HEIGHT, -slope)).imag
+    def contrast(slope: float, strip: float = 0.0) -> float:
+        turn = cmath.rect(_BINS_PER_HEIGHT, -slope)
+        levels = x * turn.imag + y * turn.real
         bins = (levels - levels.min()).astype(int)
-        bins += ((places.real - places.real.min()) // strip).astype(int) * (bins.max() + _BINS_PER_HEIGHT)
-        return float((np.convolve(np.bincount(bins, weights), np.hanning(_BINS_PER_HEIGHT + 1)) ** 2).sum())
+        if strip:
+            bins += ((x - x.min()) // strip).astype(int) * (bins.max() + _BINS_PER_HEIGHT)
+        smooth = np.convolve(np.bincount(bins, weights), window)
+        return float(smooth @ smooth)
 
     if abs(places).max() > _LARGEST_PAGE:
         return 0.0

@@ -84,8 +84,8 @@ def find_lattices(outlines: Places) -> list[Ints]:
     along = ((starts - starts[:, None]).conj() * spans).imag / np.where(lean, lean, np.nan)
     reaches = abs(along - 0.5) < 0.5 + _SHORT_OF_CROSSING
     crosses = reaches & reaches.T & (abs(lean) > _STEEPLY * np.outer(abs(spans), abs(spans)))
-    groups = groups_of(connected(len(outlines), *np.nonzero(crosses)))
-    return [group for group in groups if np.median(crosses[group].sum(axis=1)) >= _LEAST_CROSSINGS]
+    groups, counts = groups_of(connected(len(outlines), *np.nonzero(crosses))), crosses.sum(axis=1)
+    return [group for group in groups if len(group) > _LEAST_CROSSINGS and np.median(counts[group]) >= _LEAST_CROSSINGS]
 
 
 def arrow_heads(shaft: Places, others: Places, height: float) -> list[int] | None:
