@@ -95,7 +95,7 @@ class FormReader:
         ]
         if value.text and (accepted := _accepted(value.text, blank)):
             value.text = accepted
-            value.alternatives = [other for other in value.alternatives if other.text != accepted]
+            value.alternatives = [other for other in value.alternatives if not _is_same(other.text, accepted, blank)]
         elif value.text or (value.verdict.status == "unreadable" and any(blank.options.values())):
             value = self._misfit(value, self.free.value(page.written, members), blank)
         return value
@@ -145,6 +145,11 @@ class FormReader:
 def _are_mostly_unread(values: list[Value]) -> bool:
     are_unread = [bool(value.verdict.reason) for value in values if value.verdict.status != "blank"]
     return sum(are_unread) >= max(len(are_unread) / 2, _FEWEST_UNREAD)
+
+
+def _is_same(text: str, other: str, blank: Blank) -> bool:
+    """A list of values ignores case."""
+    return text.casefold() == other.casefold() if blank.choices else text == other
 
 
 def _accepted(text: str, blank: Blank) -> str | None:

@@ -249,6 +249,13 @@ def test_a_known_name_decides_whether_a_letter_is_struck(grid):
     assert (field.text, field.struck) == ("JOHN", [])
 
 
+def test_the_alternatives_to_a_listed_value_are_other_entries(recognizer, form):
+    path = form("town: {box: [0, 0, 400, 60], lexicon: [Cows, Cowes]}")
+    field = recognizer.recognize(at("COWS", 10, 15), form=path, top=5).fields["town"]
+    assert field.text.lower() == "cows"
+    assert "cows" not in [other.text.lower() for other in field.alternatives]
+
+
 def test_a_plus_and_a_letters_own_long_bar_are_no_strikes(recognizer, form):
     path = form("phone: {box: [0, 0, 400, 60], type: phone}", "name: {box: [0, 100, 400, 160], type: name}")
     plus = [line((25, 15), (25, 45)), line((11, 30), (39, 30))]
