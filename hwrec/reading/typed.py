@@ -14,7 +14,8 @@ from hwrec.ink.look import Typed
 from hwrec.ink.sample import Ink
 from hwrec.reading.result import Block, Result, TypedLine
 
-_LOW, _LEVEL = 0.3, 0.08  # the height of a dot or a line, in sizes of the type; or of a long line, in its own length
+_DOT, _MOST_DOTS = 0.5, 20  # its size, in that of the type
+_LEVEL = 0.12  # the height of a line, in its own length
 _STRAIGHT = 1.3  # of its width, that the pen travels in a line: in a low joined word it goes much further
 
 
@@ -25,9 +26,12 @@ def only_marks_typed(ink: Ink, typed: Sequence[Typed]) -> bool:
     size = min(line.size for line in typed)
     lows, highs = (edge.reduceat(ink.points, ink.starts[:-1]) for edge in (np.minimum, np.maximum))
     widths, heights = (highs - lows).T
-    is_low = heights < np.maximum(_LOW * size, _LEVEL * widths)
+    is_dot, is_low = np.maximum(widths, heights) < _DOT * size, heights < _LEVEL * widths
+    if not (is_dot | is_low).all() or np.count_nonzero(is_dot) > _MOST_DOTS:
+        return False
     travels = [abs(np.diff(stroke, axis=0)).sum() for stroke in np.split(ink.points, ink.starts[1:-1])]
-    return bool((is_low & (travels < _STRAIGHT * widths + size)).all())
+    is_near = abs(lows[is_dot] - lows[is_dot, None]).max(axis=2) < size  # as the letters of small writing are
+    return bool((is_near.sum(axis=1) == 1).all() and (is_dot | (travels < _STRAIGHT * widths)).all())
 
 
 def add_typed(result: Result, typed: Sequence[Typed]) -> None:

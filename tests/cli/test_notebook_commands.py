@@ -53,7 +53,9 @@ def test_typed_text_is_printed_in_its_place_and_unbroken():
         ([[(0, 330), (1, 331)]], ""),
         ([[(-400, 280), (-150, 285), (100, 283)]], ""),
         ([[(-400, y), (-200, y + 2), (0, y)] for y in (350, 380)], ""),
+        ([[(-265, 274)], [(-354, 278), (-350, 286), (-345, 291)]], ""),
         (write("A", origin=(0, 600)), "\nA"),
+        (write("GOOD", origin=(0, 600), size=14), "\nGOOD"),
     ],
 )
 def test_dots_and_underlines_add_no_text_to_a_typed_page(strokes, written):
