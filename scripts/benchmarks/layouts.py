@@ -107,6 +107,24 @@ def table(page: Layout, top: float) -> float:
     return ys[-1]
 
 
+def aligned_table(page: Layout, top: float) -> float:
+    """Its cells are centred or flush right. Half have a ruling under the head."""
+    random, first, right = page.random, len(page.words), 0.0
+    levels, share = top + (page.leading + 0.5) * np.arange(random.integers(3, 6)), random.choice([0.5, 1.0])
+    for _ in range(random.integers(2, 5)):
+        cells = [(len(page.strokes), page.line(1, right, y), len(page.strokes)) for y in levels]
+        right = max(end for _, end, _ in cells)
+        for word, (start, end, stop) in enumerate(cells, -len(cells)):
+            move, (label, middle) = np.array([share * (right - end), 0]), page.words[word]
+            page.strokes[start:stop] = [stroke + move for stroke in page.strokes[start:stop]]
+            page.words[word] = label, middle + move
+        right += random.uniform(1.8, 4)
+    page.words[first:] = [word for row in range(len(levels)) for word in page.words[first + row :: len(levels)]]
+    if random.random() < 0.5:
+        page.draw([(-0.6, levels[:2].mean()), (right, levels[:2].mean())])
+    return levels[-1]
+
+
 def item_list(page: Layout, top: float) -> float:
     random, y = page.random, top
     style, indent = random.integers(4), random.uniform(1.4, 2.2)
@@ -148,6 +166,7 @@ BLOCKS: dict[str, tuple[Callable[[Layout, float], float], list[str]]] = {
     "a paragraph": (paragraph, ["paragraph"]),
     "two columns": (columns, ["paragraph", "paragraph"]),
     "a table": (table, ["table"]),
+    "an aligned table": (aligned_table, ["table"]),
     "a list": (item_list, ["list"]),
     "all three": (all_three, ["paragraph", "paragraph", "table", "list"]),
     "a flow chart": (flow_chart, ["label"] * 3),
