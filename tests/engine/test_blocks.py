@@ -84,6 +84,14 @@ def test_cells_between_two_rulings_are_a_row_though_they_are_not_level(alphanume
     assert [block.rows for block in alphanumeric.recognize(strokes + rulings).blocks] == [rows]
 
 
+def test_a_ruled_table_keeps_its_rows_of_one_cell(alphanumeric):
+    rows = [["ITEM", "COST"], ["MILK", "250"], ["BREAD", ""], ["SUGAR", ""], ["RICE", ""]]
+    grid = [drawn((-90, y), (1700, y)) for y in range(-65, 1100, 230)]
+    grid += [drawn((x, -65), (x, 1085)) for x in (-90, 800, 1700)]
+    result = alphanumeric.recognize(cells(rows) + grid + write("TOTAL", origin=(0, 1180)))
+    assert [block.rows or block.text for block in result.blocks] == [rows, "TOTAL"]
+
+
 def test_a_ruled_table_ends_with_its_grid(alphanumeric):
     rows = [["ITEM", "COST"], ["MILK", "250"], ["BREAD", "375"]]
     grid = [drawn((-90, y), (2900, y)) for y in range(-100, 900, 300)]

@@ -22,7 +22,7 @@ _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
 _RULED_ROWS, _CLOSELY = 0.3, 0.8  # of its levels; and of the leading across a ruling
 _LONG_WORD = 8  # letters
-_FULL_SHARE = 0.5  # of its levels, at least, that have several cells
+_FULL_SHARE = 0.5  # of its levels, at least, that are plainly rows
 
 Level = list[Line]
 Span = tuple[float, float]  # of a column
@@ -48,13 +48,14 @@ class ComposeTables(LinesBinding[Table]):
         runs = list(self._runs(_between_rulings(levels(lines), rulings), rulings))
         links = links_down(lines, self.rule.reach) if runs else {}
         for run, spans in runs:
-            while len(run[-1]) < 2:
+            while not _is_full(run[-1], rulings):
                 run.pop()
             first, *drops = [*np.diff(list(map(baseline_of, run))), 0.0]
             if len(drops) > 2 and first > _APART * max(drops):  # the last line of what stands above
                 run.pop(0)
-            full = sum(len(level) > 1 for level in run)
-            if full > 1 and full >= _FULL_SHARE * len(run) and (grid := self._grid(run, spans, chart, links)):
+            is_table = sum(len(level) > 1 for level in run) > 1
+            is_table &= fmean(_is_full(level, rulings) for level in run) >= _FULL_SHARE
+            if is_table and (grid := self._grid(run, spans, chart, links)):
                 yield grid
 
     def _runs(self, found: list[Level], rulings: Rulings) -> Iterator[tuple[list[Level], list[Span]]]:
@@ -130,6 +131,11 @@ def _between_rulings(found: list[Level], rulings: Rulings) -> list[Level]:
         else:
             joined.append(level)
     return joined
+
+
+def _is_full(level: Level, rulings: Rulings) -> bool:
+    """Whether it is plainly a row of a table. Between two rulings, one cell is enough."""
+    return len(level) > 1 or rulings.hold_in_a_row(level)
 
 
 def _crosses_edge(run: list[Level], level: Level, rulings: Rulings) -> bool:
