@@ -5,6 +5,7 @@ a curve once, since all its derivations save the same. The one that a tree shows
 """
 
 import math
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -90,9 +91,12 @@ class CurveTable(Objects):
     def _cut_samples(self) -> list[int]:
         return self.scene.trace.cuts["sample"].tolist()
 
+    @cached_property
+    def _firsts(self) -> list[int]:
+        return self.curves.firsts.tolist()
+
     def curve_at(self, number: int, kind: int) -> Curve:
-        first = int(self.curves.firsts.searchsorted(number, side="right")) - 1
-        return Curve(first, int(self.curves.ends[number]), number, kind)
+        return Curve(bisect_right(self._firsts, number) - 1, self.curves.ends.item(number), number, kind)
 
     def described(self, first: int, last: int) -> list[Curve]:
         """The shortest description of the ink between two cuts."""
@@ -100,9 +104,9 @@ class CurveTable(Objects):
 
     def around(self, spans: Sequence[tuple[int, int]], used: Sequence[Curve]) -> list[Curve]:
         """The same for the ink between some pairs of cuts that is in none of the used curves."""
-        curves = []
+        curves, taken = [], sorted(curve[:2] for curve in used)
         for first, last in spans:
-            for start, end in [*sorted(curve[:2] for curve in used), (last, last)]:
+            for start, end in [*taken, (last, last)]:
                 if first < min(start, last):
                     curves += self.described(first, min(start, last))
                 first = max(first, end)
@@ -117,7 +121,7 @@ class CurveTable(Objects):
     def saving(self, curve: Curve) -> float:
         """What it saves, as weighed, less a link for each primitive: those are the same however a path is described."""
         if curve.number >= 0:
-            return self.weight * float(self.curves.savings[curve.number, curve.kind])
+            return self.weight * self.curves.savings.item(curve.number, curve.kind)
         start, end = self.samples_of(curve)
         return -self.weight * self.rules.link * (end - start)
 
@@ -126,7 +130,7 @@ class CurveTable(Objects):
         start, end = self.samples_of(curve)
         if curve.number < 0:
             return [Ref(self, Stretch(curve, k, k + 1, None)) for k in range(start, end)]
-        return [Ref(self, Stretch(curve, start, end, int(self.curves.rules[curve.number, curve.kind])))]
+        return [Ref(self, Stretch(curve, start, end, self.curves.rules.item(curve.number, curve.kind)))]
 
     def folded(self, row: Stretch) -> Derivation:
         if row.rule is None:

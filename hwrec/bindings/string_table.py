@@ -84,11 +84,13 @@ class StringTable(Objects):
             label, rule = spelled.rule
             node = Node(label, f"{label}/{rule.name}", spelled.terms, {"text": text})
             return Derivation(node, [Ref(self, Span(row.steps, "string"))])
-        before, anchors = (as_objects(self.letters[row.steps[role]]) for role in ("letter", "anchor"))
+        letters, anchors = row.steps["letter"].tolist(), row.steps["anchor"].tolist()
+        before = as_objects(self.letters.take(letters))
+        anchors = before if anchors == letters else as_objects(self.letters.take(anchors))
         links = [as_python(link_values)(*three, self.usual) for three in zip(before, anchors, before[1:], strict=False)]
         values = {name: [round(float(link[k]), 2) for link in links] for k, name in enumerate(LINK_VALUES) if links}
         node = self._node(Sequence, spelled.string, text=text, **values)
-        refs = [(place, self.letter_ref(letter)) for place, letter in enumerate(row.steps["letter"].tolist())]
+        refs = [(place, self.letter_ref(letter)) for place, letter in enumerate(letters)]
         if self.joins:
             refs += [
                 (join.after, Ref(self.joins, join)) for join in self.joins.among(self.letters[row.steps["letter"]])

@@ -4,6 +4,8 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
+import numpy as np
+
 from hwrec.batch.engine import Engine
 from hwrec.batch.job import EndOfInput, Job
 from hwrec.batch.orientation import Notice, YAxis
@@ -16,6 +18,7 @@ from hwrec.reading.options import Options
 T = TypeVar("T")
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of samples keeps alive
+_KEPT_BYTES = 8_000_000
 
 
 class Request:
@@ -50,6 +53,8 @@ def found_inputs(paths: Sequence[str]) -> list[str]:
 def load_engine(grammar: str, options: Options) -> Engine:
     # What is loaded lives until exit. Searching it for garbage slows start-up, reading and exit alike.
     gc.disable()
+    # Once it has freed a block this large, the C library keeps smaller ones rather than map them afresh for each row.
+    np.empty(_KEPT_BYTES, np.uint8)
     try:
         return Engine(grammar, options)
     finally:

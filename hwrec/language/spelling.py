@@ -310,3 +310,13 @@ def derivations(language: Language, string: Ints, gaps: Floats) -> tuple[float, 
     word = word_bits(language, spelling, True)
     rule = language.numbers.rules[max(spelling.number, 0)]
     return plain, word if word > plain + _ROUNDING else plain, number_bits(language, spelling, True), rule
+
+
+@kernel
+def bits_with_changes(language: Language, string: Ints, places: Ints, symbols: Ints) -> Floats:
+    """What the string's spelling saves with each of some symbols in turn at its place."""
+    bits = np.empty(len(places))
+    for k in range(len(places)):
+        own, string[places[k]] = string[places[k]], symbols[k]
+        bits[k], string[places[k]] = string_bits(language, string)[0], own
+    return bits

@@ -8,6 +8,7 @@ from hwrec.bindings.layout.records import Search
 from hwrec.bindings.row_chart import some_covers
 from hwrec.bindings.row_steps import LETTER_FLOOR
 from hwrec.bindings.strings import words_of
+from hwrec.language.spelling import bits_with_changes
 from hwrec.reading.page.pages import PageReading
 from hwrec.reading.result import Alternative
 from hwrec.reading.row_reader import WIDE_MARGIN, RowReader, RowReading
@@ -33,19 +34,32 @@ def other_letters(reading: RowReading, reader: RowReader, rivals: np.ndarray) ->
     chart, strings = reading.chart, reader.strings
     spelled = [chart.letters["symbol"][word].tolist() for word in reading.words]
     on_cover: dict[int, list[tuple[int, float]]] = {}
-    for cover, symbol, saving in rivals[["cover", "symbol", "saving"]].tolist():
+    for cover, symbol, saving in zip(*(rivals[name].tolist() for name in ("cover", "symbol", "saving")), strict=True):
         on_cover.setdefault(cover, []).append((symbol, saving))
     found = []
     for word, symbols in zip(reading.words, spelled, strict=True):
-        spelling = strings.spelling(symbols)
-        for place, letter in enumerate(chart.letters[word]):
-            own, best, others = symbols[place], float(letter["saving"]) + spelling, []
-            for symbol, saving in on_cover.get(letter["cover"], ()):
+        letters, changes = chart.letters.take(word), []
+        for place, (cover, best) in enumerate(zip(letters["cover"].tolist(), letters["saving"].tolist(), strict=True)):
+            own = symbols[place]
+            for symbol, saving in on_cover.get(cover, ()):
                 symbols[place] = symbol
                 if symbol != own and (not strings.has_pattern or strings.fits(spelled)):
-                    others.append((max(best - saving - strings.spelling(symbols), 0.0), symbol))
+                    changes.append((place, symbol, best - saving))
             symbols[place] = own
-            found.append([Alternative(reader.model.symbols[symbol], bits) for bits, symbol in sorted(others)])
+        found += _respelled(reader, symbols, changes)
+    return found
+
+
+def _respelled(reader: RowReader, word: list[int], changes: list[tuple[int, int, float]]) -> list[list[Alternative]]:
+    """A change is a place in the word, another symbol, and the bits that it lags by on the ink alone."""
+    places, symbols, lags = zip((0, word[0], 0.0), *changes, strict=True)
+    own, *bits = bits_with_changes(
+        reader.strings.language, np.array(word), np.array(places), np.array(symbols)
+    ).tolist()
+    extras = [max(lag + own - other, 0.0) for lag, other in zip(lags[1:], bits, strict=True)]
+    found: list[list[Alternative]] = [[] for _ in word]
+    for extra, symbol, place in sorted(zip(extras, symbols[1:], places[1:], strict=True)):
+        found[place].append(Alternative(reader.model.symbols[symbol], extra))
     return found
 
 

@@ -195,12 +195,21 @@ class Result:
         return self._explanation.alternatives
 
     @cached_property
+    def _totals(self) -> tuple[float, float, int]:
+        """Over all the nodes: their energy, that of the curves, and their primitives."""
+        energy, curves, primitives = 0.0, 0.0, 0
+        for node in walk(self.objects):
+            own = node.energy
+            energy, curves, primitives = energy + own, curves + own * node.is_curve, primitives + node.primitives
+        return energy, curves, primitives
+
+    @property
     def bits_saved(self) -> float:
-        return sum((node.bits_saved for node in self.objects), 0.0)
+        return self._totals[0]
 
     @property
     def bits(self) -> float:
-        return self.primitive_bits * sum(node.primitives for node in walk(self.objects)) - self.bits_saved
+        return self.primitive_bits * self._totals[2] - self.bits_saved
 
     @property
     def primitive_bits(self) -> float:
@@ -209,5 +218,5 @@ class Result:
     @property
     def bits_saved_by(self) -> dict[str, float]:
         """`bits_saved` in two shares. Any ink has curves, so only the second says that it is writing."""
-        curves = sum((node.energy for node in walk(self.objects) if node.is_curve), 0.0)
-        return {"curves": curves, "symbols": self.bits_saved - curves}
+        energy, curves, _ = self._totals
+        return {"curves": curves, "symbols": energy - curves}

@@ -77,9 +77,9 @@ def loose_pieces(reading: RowReading) -> Flags:
     chart = reading.chart
     is_loose = np.ones(len(chart.pieces), bool)
     if reading.words:
-        is_taken = np.zeros(len(chart.covers.settings), bool)
-        is_taken[chart.letters["cover"][[letter for word in reading.words for letter in word]]] = True
-        is_loose[chart.covers.members[is_taken.repeat(np.diff(chart.covers.starts))]] = False
+        starts, members, _ = chart.covers
+        for cover in reading.symbols["cover"].tolist():
+            is_loose[members[starts[cover] : starts[cover + 1]]] = False
     return is_loose
 
 

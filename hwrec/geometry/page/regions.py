@@ -132,10 +132,12 @@ def touching(extents: np.ndarray, slack: Floats) -> Ints:
     pairs = neighbours(extents, slack, slack)
     if pairs is None:
         return np.array([np.arange(len(extents)), np.zeros(len(extents), int)])
-    one, other = extents[pairs]
-    gaps = [one[low] - other[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
-    gaps += [other[low] - one[high] for low, high in (("x0", "x1"), ("y0", "y1"))]
-    return pairs[:, np.max(gaps, axis=0) <= slack[pairs[0]]]
+    one, other = pairs
+    gaps = [
+        np.maximum(extents[low][one] - extents[high][other], extents[low][other] - extents[high][one])
+        for low, high in (("x0", "x1"), ("y0", "y1"))
+    ]
+    return pairs[:, np.maximum(*gaps) <= slack[one]]
 
 
 def _chains(extents: np.ndarray, usual: float, least_height: float) -> list[_Band]:

@@ -1,5 +1,7 @@
 """Reads labels that run another way than their page."""
 
+from functools import cache, partial
+
 import numpy as np
 
 from hwrec.arrays import Flags
@@ -26,16 +28,17 @@ def take_turned_labels(draft: Draft) -> None:
     members = np.flatnonzero(~draft.is_taken & ~is_sound & (draft.is_wiggly | (sketch.sizes < least)))
     near = touching(draft.extents[members], np.full(len(members), _SHORE * draft.height))
     islands, taken = [members[group] for group in groups_of(connected(len(members), *near))], []
-    is_loop, is_ashore = draft.is_plain & ~are_straight(draft.sheet, draft.sheet.members), _are_ashore(draft, is_sound)
+    is_loop = draft.is_plain & ~are_straight(draft.sheet, draft.sheet.members)
+    ashore = cache(partial(_are_ashore, draft, is_sound))  # few pages have an island that it is asked of
     for paths in islands if len(members) < len(is_sound) or len(islands) > 1 else ():
         axis, is_long = long_axis(draft.sheet, paths), np.ptp(sketch.outlines[paths], axis=(0, 1)).max() > least
         if (
             draft.is_plain[paths].all()
             or np.average(is_loop[paths], weights=sketch.lengths[paths] + 1e-30) > _MOSTLY_LOOPS
-            or is_ashore[paths].mean() > _MOSTLY_ASHORE
             or axis is None
             or not is_long
             or turn_between(2 * axis, 2 * draft.angle) < 2 * _OTHER_WAY
+            or ashore()[paths].mean() > _MOSTLY_ASHORE
         ):
             continue
         passage, _ = best_turn(draft.source, read_passage(draft.source, paths, 0.0), paths)

@@ -31,8 +31,10 @@ def page_trees(page: PageReading, reader: RowReader) -> list[Node]:
         owners[drawing.paths] = number
     curves: dict[int, list[Ref]] = defaultdict(list)
     for reading in readings:
-        chart = reading.chart
-        pieces = np.setdiff1d(np.flatnonzero(loose_pieces(reading)), reading.joined_pieces)
+        chart, is_loose = reading.chart, loose_pieces(reading)
+        is_loose[reading.joined_pieces] = False
+        if not len(pieces := np.flatnonzero(is_loose)):
+            continue
         owned = owners[chart.row.members[chart.pieces["member"][pieces]]]
         for group in groups_of(owned):
             if (owner := int(owned[group[0]])) != _IN_FIGURE:
@@ -63,7 +65,7 @@ def outside_rows(page: PageReading, reader: RowReader) -> list[RowReading]:
     is_outside = np.ones(len(page.paths.starts) - 1, bool)
     for reading in page.rows:
         is_outside[reading.chart.row.members] = False
-    if not is_outside.any():
+    if not np.count_nonzero(is_outside):
         return []
     members, first = np.flatnonzero(is_outside), page.rows[0].chart
     row = Row(members, 0.0, first.row.height, text_row(page.paths, members).guides)
