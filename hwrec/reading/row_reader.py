@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 # Bits behind the best shape ratio at which a label is still matched: further where context can overrule the ink.
 LETTER_MARGIN, STRING_MARGIN, CONSTRAINED_MARGIN, WIDE_MARGIN = 3.0, 10.0, 11.0, 20.0
-_CONTEXT_MARGIN = 13.0  # under the context term, which is so sure of itself that spelling needs more room
+_CONTEXT_MARGIN = 16.0  # under the context term, which is so sure of itself that spelling needs more room
 _SHORTFALL = 13.0  # bits behind the best division of a row at which a label is still matched
 _NO_STEPS = np.zeros(0, STEP)
 
