@@ -14,6 +14,7 @@ from hwrec.kernels import IMPOSSIBLE, allocating, as_python, inner, kernel
 from hwrec.ratios.perceptron import Perceptron, respond
 from hwrec.ratios.setting import SETTING, WINDOW
 from hwrec.ratios.shape import PLANES, TURNS, View, draw_cover, frame_of, proportions, soften, spot
+from hwrec.ratios.sliding import Scratch, places_across, slide
 
 # Fitted models rely on all of these.
 GRID, _REACH = 16, 2.2  # cells; and spreads from the centroid to the edge of the grid
@@ -46,11 +47,6 @@ def sizes_agree(layers: list[list[int]], most_outputs: int) -> bool:
             return False
     last = layers[-1]
     return last[:1] == [side * side * channels + FACTS] and last[-1] <= most_outputs and max(last) <= _ROOM
-
-
-@inner
-def places_across(side: int, window: int, stride: int) -> int:
-    return (side + 2 - window) // stride + 1
 
 
 @kernel
@@ -130,21 +126,14 @@ def _draw_others(ink: RowInk, cover: Ints, view: View, planes: Floats) -> None:
 @allocating
 def _blend(detail: Detail, inputs: Floats, chosen: Ints, shapes: Floats) -> None:
     grid, following = np.empty(_ROOM, np.float32), np.empty(_ROOM, np.float32)
-    values, spare, active = np.empty(_ROOM, np.float32), np.empty(_ROOM, np.float32), np.empty(_ROOM + 1, np.int64)
+    places, amounts = np.empty((3, _ROOM + 1), np.int64), np.empty((2, _ROOM + 1), np.float32)
+    scratch = active, _, values, _, spare = Scratch(places[0], places[1], amounts[0], places[2], amounts[1])
     for k in range(len(chosen)):
-        side, channels, source = GRID, CHANNELS, inputs[k]
+        side, source = GRID, inputs[k]
         for stage in range(len(STAGES)):
-            sizes, weights = detail.layers[stage]
-            (window, stride), width = STAGES[stage], sizes[1]
-            places = places_across(side, window, stride)
-            for place in range(places * places):
-                corner = place // places * stride - 1, place % places * stride - 1
-                _cut_window(source, side, channels, corner, window, values)
-                respond(sizes, weights, values, spare, active)
-                out = following[place * width :]
-                for i in range(width):
-                    out[i] = max(values[i], np.float32(0.0))
-            side, channels, source, grid, following = places, width, following, following, grid
+            window, stride = STAGES[stage]
+            slide(detail.layers[stage], (window, stride), source, side, scratch, following)
+            side, source, grid, following = places_across(side, window, stride), following, following, grid
         sizes, weights = detail.layers[len(STAGES)]
         for i in range(sizes[0] - FACTS):
             values[i] = source[i]
@@ -154,17 +143,3 @@ def _blend(detail: Detail, inputs: Floats, chosen: Ints, shapes: Floats) -> None
         own = shapes[chosen[k]]
         for label in range(sizes[len(sizes) - 1] - 1):
             own[label] += detail.share * ((values[label + 1] - values[0]) / math.log(2) - own[label])
-
-
-@inner
-def _cut_window(grid: Floats, side: int, channels: int, corner: tuple[int, int], window: int, values: Floats) -> None:
-    for down in range(window):
-        for across in range(window):
-            row, column, out = corner[0] + down, corner[1] + across, values[(down * window + across) * channels :]
-            if 0 <= row < side and 0 <= column < side:
-                cell = grid[(row * side + column) * channels :]
-                for i in range(channels):
-                    out[i] = cell[i]
-            else:
-                for i in range(channels):
-                    out[i] = 0.0

@@ -37,15 +37,22 @@ def respond(sizes: Ints, weights: Floats, values: Floats, spare: Floats, active:
             found += np.uint64(values[i] != 0)
         least = np.float32(0.0 if layer < len(sizes) - 2 else -np.inf)
         biases = offset + inputs * width
-        for j in range(0, width, 2 * LANES):  # two at a time, since each sum waits for its last addition
-            sums, more = load_lanes(weights, biases + j), load_lanes(weights, biases + j + LANES)
-            if j + LANES < width:
-                for k in range(found):
-                    sums = add_product(sums, spare[k], load_lanes(weights, active[k] + j))
-                    more = add_product(more, spare[k], load_lanes(weights, active[k] + j + LANES))
-            else:
-                for k in range(found):
-                    sums = add_product(sums, spare[k], load_lanes(weights, active[k] + j))
-            store_lanes(values, j, width, at_least(sums, least))
-            store_lanes(values, j + LANES, width, at_least(more, least))
+        sum_rows(weights, (active[:found], spare, biases), least, values[:width])
         offset = biases + width
+
+
+@inner
+def sum_rows(weights: Floats, rows: tuple[Ints, Floats, int], least: np.float32, out: Floats) -> None:
+    """One layer. `rows` is where the weights of some inputs begin, those inputs, and where the biases begin."""
+    (starts, inputs, biases), width = rows, len(out)
+    for j in range(0, width, 2 * LANES):  # two at a time, since each sum waits for its last addition
+        sums, more = load_lanes(weights, biases + j), load_lanes(weights, biases + j + LANES)
+        if j + LANES < width:
+            for k in range(len(starts)):
+                sums = add_product(sums, inputs[k], load_lanes(weights, starts[k] + j))
+                more = add_product(more, inputs[k], load_lanes(weights, starts[k] + j + LANES))
+            store_lanes(out, j + LANES, width, at_least(more, least))
+        else:
+            for k in range(len(starts)):
+                sums = add_product(sums, inputs[k], load_lanes(weights, starts[k] + j))
+        store_lanes(out, j, width, at_least(sums, least))

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from hwrec.kernels import kernel
-from hwrec.ratios import gate, perceptron
+from hwrec.ratios import gate, perceptron, sliding
 from hwrec.ratios.products import affine, running_sums
 
 respond, respond_in_lanes = kernel(perceptron.respond.py_func), kernel(gate.respond_in_lanes.py_func)
+slide = kernel(sliding.slide.py_func)
 
 
 def numbers(*shape):
@@ -46,3 +47,14 @@ def test_the_gate_responds_in_each_lane_as_any_perceptron_does(sizes, covers):
     net, settings, outputs = network(*sizes), numbers(sizes[0], covers), np.empty((2, covers), np.float32)
     respond_in_lanes(net, settings, covers, np.empty(gate.UNITS, np.float32), outputs)
     assert plainly(net, settings.T) == outputs.T
+
+
+@pytest.mark.parametrize(("window", "stride"), [(4, 2), (3, 2), (3, 1)])
+def test_a_layer_is_slid_over_every_window_of_a_padded_grid(window, stride):
+    net, grid = network(window * window * 5, 70), np.maximum(numbers(6, 6, 5), 0)
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(grid, ((1, 1), (1, 1), (0, 0))), (window, window), (0, 1))
+    windows = windows[::stride, ::stride].transpose(0, 1, 3, 4, 2).reshape(-1, net.sizes[0])
+    scratch = sliding.Scratch(*(np.empty(grid.size + 1, kind) for kind in "qqfqf"))
+    out, (layer,) = np.empty((len(windows), 70), np.float32), net.layers()
+    slide(net, (window, stride), grid.ravel(), len(grid), scratch, out.ravel())
+    assert out == pytest.approx(np.maximum(windows @ layer[:-1] + layer[-1], 0), abs=1e-4)
