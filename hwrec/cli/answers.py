@@ -18,7 +18,7 @@ from hwrec.reading.options import Options
 T = TypeVar("T")
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of samples keeps alive
-_KEPT_BYTES = 8_000_000
+_KEPT_BYTES = 24_000_000
 
 
 class Request:
