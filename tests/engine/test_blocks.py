@@ -141,6 +141,25 @@ def test_three_columns_of_prose_are_no_table(alphanumeric):
     assert [block.text for block in alphanumeric.recognize(cells([texts], width=1500)).blocks] == texts
 
 
+def test_words_that_are_read_as_one_still_make_prose(default):
+    texts = ["ZXQV KJW\nQJX VZK\nXKQ JWZ", "WQZ XJV\nKZX QVJ\nJQK ZWX"]
+    joined = [text.replace(" ", "") for text in texts]
+    result = default.recognize(cells([texts], width=1100), lexicon=" ".join(joined).split())
+    assert [block.text.replace(" ", "") for block in result.blocks] == joined
+
+
+def test_words_of_one_height_are_a_line_wherever_their_cores_are(default, dev):
+    samples, strokes = list(dev("words-joined")), []
+    writer = next(sample.writer for sample in samples if sample.label == "canters")
+    inks = {sample.label: sample.ink for sample in samples if sample.writer == writer}
+    for label, x, y in [("hump", 0, 0), ("canters", 0, 260), ("gamp", 645, 260), ("laggs", 0, 520)]:
+        points = inks[label].points
+        strokes += np.split(
+            (points - points.min(axis=0)) * 100 / np.ptp(points[:, 1]) + (x, y), inks[label].starts[1:-1]
+        )
+    assert [word.line for word in default.recognize(strokes).words] == [0, 1, 1, 2]
+
+
 def test_columns_that_are_level_only_at_their_ends_are_no_table(alphanumeric):
     left = zip(["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"], range(0, 1200, 200), strict=True)
     right = zip(["RED", "GREEN", "BLUE", "GREY", "BLACK", "PINK"], range(-140, 1100, 230), strict=True)

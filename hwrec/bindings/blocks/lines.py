@@ -20,6 +20,7 @@ _LEAST_LEADING, _OVERHANG = 0.5, 0.5  # letter heights: under a line, and past i
 _UNLIKE = 2.3  # times the height of another line: a word with no tall letter is only half as high
 _AS_NEAR = 1.4  # times the leading of the nearest line
 _SHORT = 8.0  # letter heights
+_WORD_GAP, _LONG_WORD = 0.3, 8  # of a line's tallest letter, more than its letter gaps; and letters
 _SAME_LEVEL = 0.75  # letter heights between two baselines
 
 
@@ -33,6 +34,7 @@ class Line:
     text: str
     labels: frozenset[str]  # of the strings that it is made of
     parts: Sequence[Candidate]
+    letters: np.ndarray  # LETTER records of its text, or of its last row
 
     @property
     def lines(self) -> "list[list[Line]]":
@@ -42,6 +44,14 @@ class Line:
         """Of its baseline, a little within one end, since the slope of a short line is mostly chance."""
         middle = (self.start + self.end) / 2
         return (middle + (end - middle) * max(1 - _SHORT * self.height / (self.length + 1e-30), 0.0)).imag
+
+    @property
+    def words(self) -> float:
+        """Those that were read with no space between them still count, by a wide gap or by their length."""
+        gaps = self.letters["x0"][1:] - self.letters["x1"][:-1]
+        tallest = (self.letters["y1"] - self.letters["y0"]).max()
+        wide = np.count_nonzero(gaps > max(np.median(gaps), 0.0) + _WORD_GAP * tallest) if len(gaps) else 0
+        return max(len(self.text.split()), 1 + int(wide), len(self.text) / _LONG_WORD)
 
     @property
     def middle(self) -> float:

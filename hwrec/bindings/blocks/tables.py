@@ -21,7 +21,6 @@ _EVENLY = 1.3  # times the leading of a column, within which a line above goes o
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
 _RULED_ROWS, _CLOSELY = 0.3, 0.8  # of its levels; and of the leading across a ruling
-_LONG_WORD = 8  # letters
 _FULL_SHARE = 0.5  # of its levels, at least, that are plainly rows
 
 Level = list[Line]
@@ -92,7 +91,7 @@ class ComposeTables(LinesBinding[Table]):
         )
         full = [column for column in columns if len(column) > 1]  # one cell may be a word that strayed from its line
         whole = list(_with_lines_above(full, links))
-        words = min((fmean(map(_words_in, column)) for column in whole), default=0.0)
+        words = min((fmean(line.words for line in column) for column in whole), default=0.0)
         is_prose = words > self.rule.words * math.sqrt(max(len(full) - 1, 1))
         is_prose |= len(whole) > 1 and min(map(len, whole)) >= 2 * len(run)  # most of their lines are not level
         is_chart = any(
@@ -166,11 +165,6 @@ def _rows(run: list[Level], rulings: list[float]) -> list[Level]:
         goes_on = usual and not is_new and (drop < _CLOSELY * usual or len(level) < len(rows[-1]))
         rows.append(rows.pop() + level if goes_on else level)
     return rows
-
-
-def _words_in(line: Line) -> float:
-    """Words that were read with no space between them still count."""
-    return max(len(line.text.split()), len(line.text) / _LONG_WORD)
 
 
 def _overlap(one: Sequence[float], other: Sequence[float]) -> float:

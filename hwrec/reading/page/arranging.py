@@ -46,4 +46,5 @@ def _line(number: int, reading: RowReading, angle: float, reader: RowReader) -> 
     strings = [one.ref for one in reading.chosen if one.ref.table is chart.strings]
     labels = frozenset(ref.table.derivation(ref.row).node.label for ref in strings)
     text = " ".join(word_texts(reading, reader.model.symbols))
-    return Line((number,), *placed(reading.symbols, chart.row, angle), text, labels, reading.chosen)
+    letters = reading.symbols
+    return Line((number,), *placed(letters, chart.row, angle), text, labels, reading.chosen, letters)

@@ -13,6 +13,7 @@ _WORD_GAP, _SAME_LEVEL = 1.5, 0.45
 _SCRAP, _SCRAP_REACH = 0.7, 1.8  # its size, and from the middle of its line to its own
 
 _UNLIKE = 2.3  # times the height of other writing
+_ABREAST = 0.8  # of the height of either one's box, that two share
 _AS_GOOD = 0.8  # of what the parts save
 
 
@@ -27,7 +28,9 @@ def gathered(draft: Draft, passage: Passage) -> Passage:
     is_pair = is_sound[one] & (one != other)
     one, other = one[is_pair], other[is_pair]
     rises = abs(levels[one] - levels[other]) / heights[one]
-    is_beside = (rises < _SAME_LEVEL) & (abs(np.log(heights[one] / heights[other])) < np.log(_UNLIKE))
+    tops, bottoms = boxes["y0"][[one, other]], boxes["y1"][[one, other]]
+    is_abreast = bottoms.min(axis=0) - tops.max(axis=0) > _ABREAST * (bottoms - tops).max(axis=0)
+    is_beside = ((rises < _SAME_LEVEL) | is_abreast) & (abs(np.log(heights[one] / heights[other])) < np.log(_UNLIKE))
     sizes = np.maximum(boxes["x1"] - boxes["x0"], boxes["y1"] - boxes["y0"])
     is_over = (boxes["x0"][one] < boxes["x1"][other]) & (boxes["x0"][other] < boxes["x1"][one])
     is_scrap = is_over & ~is_sound[other] & (sizes[other] < _SCRAP * heights[one]) & (rises < _SCRAP_REACH)
