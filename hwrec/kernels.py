@@ -36,7 +36,6 @@ IMPOSSIBLE = -1e9  # bits; finite, so that sums of it stay ordered
 
 _MOST_BUILDS = 24  # kept of one kernel: other argument types, processors and versions of hwrec may share a folder
 _CHECKSUM_BYTES = 4
-_FIRST_LEVEL = 1  # of optimization, for each function by itself
 
 
 def kernel(function: F) -> F:
@@ -80,25 +79,18 @@ def _compiled(function: F, library: type, **flags: Any) -> F:
     return cast(F, dispatcher)
 
 
-class _Library(codegen.JITCodeLibrary):
-    def _optimize_functions(self, module: Any) -> None:
-        """Numba would set its passes up afresh for each function, even one that is only declared."""
-        module.data_layout = self._codegen._data_layout
-        for function in module.functions:
-            if not function.is_declaration:
-                passes, builder = self._codegen._function_pass_manager(opt=_FIRST_LEVEL)
-                passes.run(function, builder)
-
-
-class _Whole(_Library):
+class _Whole(codegen.JITCodeLibrary):
     """The code of a kernel. What it calls is private to it, so LLVM may inline that or drop unused arguments."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout  # and no more: the passes over the whole do the rest
 
     def _optimize_final_module(self) -> None:
         _make_private(self._final_module)
         super()._optimize_final_module()
 
 
-class _Chain(_Library):
+class _Chain(codegen.JITCodeLibrary):
     def _optimize_final_module(self) -> None:
         _make_private(self._final_module)
 
@@ -109,7 +101,7 @@ def _make_private(module: Any) -> None:
             function.linkage = "internal"
 
 
-class _Part(_Library):
+class _Part(codegen.JITCodeLibrary):
     """The code of a function that only kernels call. It is optimized and turned to machine code in those alone."""
 
     codegen = SimpleNamespace(set_env=lambda name, environment: None)  # which would make machine code of it
@@ -223,8 +215,8 @@ class _Announcer(event.Listener):
 event.register("numba:compile", _Announcer())
 
 
-# Lanes: float32 numbers that kernels hold in vector registers, six such with room to spare. LLVM would not keep the
-# sums of a matrix product there by itself, and NumPy's product repacks the weights for every few rows.
+# Lanes are float32 numbers that a kernel holds in vector registers, which have room for seven such. LLVM would not
+# keep the sums of a matrix product there by itself, and NumPy's product repacks the weights for every few rows.
 LANES = 64 if "+avx512f" in (numba.config.CPU_FEATURES or codegen.get_host_cpu_features()) else 16
 Lanes = Any
 _VECTOR, _PLACES = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntType(32), LANES)
@@ -279,7 +271,7 @@ def _masked(builder: Any, action: str, result: Any, *values: Any) -> Any:
 
 @_on_lanes(_LANES, _FLOATS, numba.intp)
 def load_lanes(builder: Any, array: Any, start: Any) -> Lanes:
-    """(array, start). Those past the array's end are 0."""
+    """Called as `load_lanes(array, start)`. Those past the array's end are 0."""
     address, is_whole, are_within = _reach(builder, array, start, builder.extract_value(array, _SIZE_FIELD))
     lanes = cgutils.alloca_once(builder, _VECTOR)
     with builder.if_else(is_whole, likely=True) as (whole, partly):
@@ -294,7 +286,7 @@ def load_lanes(builder: Any, array: Any, start: Any) -> Lanes:
 
 @_on_lanes(numba.void, _FLOATS, numba.intp, numba.intp, _LANES)
 def store_lanes(builder: Any, array: Any, start: Any, end: Any, lanes: Any) -> None:
-    """(array, start, end, lanes). Those from `end` on are left out."""
+    """Called as `store_lanes(array, start, end, lanes)`. Those from `end` on are left out."""
     address, is_whole, are_within = _reach(builder, array, start, end)
     with builder.if_else(is_whole, likely=True) as (whole, partly):
         with whole:
@@ -305,14 +297,14 @@ def store_lanes(builder: Any, array: Any, start: Any, end: Any, lanes: Any) -> N
 
 @_on_lanes(_LANES, _LANES, numba.float32, _LANES)
 def add_product(builder: Any, sums: Any, factor: Any, lanes: Any) -> Lanes:
-    """(sums, factor, lanes)"""
+    """Called as `add_product(sums, factor, lanes)`."""
     product = builder.fmul(_spread(builder, factor, _VECTOR), lanes, flags=["contract"])
     return builder.fadd(sums, product, flags=["contract"])
 
 
 @_on_lanes(_LANES, _LANES, numba.float32)
 def at_least(builder: Any, lanes: Any, least: Any) -> Lanes:
-    """(lanes, least)"""
+    """Called as `at_least(lanes, least)`."""
     floor = _spread(builder, least, _VECTOR)
     return builder.select(builder.fcmp_ordered("<", lanes, floor), floor, lanes)
 
