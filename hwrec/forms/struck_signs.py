@@ -15,6 +15,7 @@ _TO_AND_FRO = 1.1  # of a sign's height, that one of its marks travels sideways
 _LEAST_HEIGHT, _NARROWEST, _WIDEST = 0.6, 0.35, 1.3  # of a sign, in letter heights
 _OVERHANG, _OFF_MIDDLE = 0.03, 0.2  # of a sign's height: of a strike at both ends, and from its middle to the sign's
 _FULL_HEIGHT, _FAR_OVERHANG, _TOUCHING = 0.75, 0.1, 0.1  # likewise, for a sign of straight strokes
+_CLEAR = 0.22  # letter heights around a struck stem
 _BENT = 1.15  # of the diagonal of its box, that a stroke is long
 _PASSES, _SCRIBBLED = 5.0, 0.75  # of a scribble's ink over its size; and of the sign's width and height that it covers
 
@@ -65,8 +66,11 @@ def _cross_lines(marks: Marks, sign: Ints, members: Ints, height: float) -> Iter
         under = marks.box_around(rest)
         is_whole = under[3] - under[1] > _FULL_HEIGHT * height and _is_sign_sized(under, height, 0.0)
         if is_whole and _runs_through(marks, mark, under, _FAR_OVERHANG) and (is_bar or _is_bent(marks, rest)):
-            others = _lines(marks, np.setdiff1d(members, sign))
-            is_alone = not shapely.dwithin(_lines(marks, np.array([mark]))[0], others, _TOUCHING * height).any()
+            # A bare stem and a bar may be half of a letter whose other strokes do not quite meet them.
+            clear = (_TOUCHING if _is_sign_sized(under, height, _NARROWEST) else _CLEAR) * height
+            is_alone = not shapely.dwithin(
+                _lines(marks, sign)[:, None], _lines(marks, np.setdiff1d(members, sign)), clear
+            ).any()
             if is_alone and _hang_together(marks, rest, height):
                 yield mark
 
