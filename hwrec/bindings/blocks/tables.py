@@ -17,6 +17,7 @@ from hwrec.grammar.schema import MARKER_FORMS, Table
 
 _PARTING = 1.8  # times the usual leading, from which another table begins
 _APART = 1.5  # and the widest, from which its first level is none of its own
+_NEXT_LINE = 1.4  # letter heights: a lone cell that follows more closely is a scrap, and shows no leading
 _EVENLY = 1.3  # times the leading of a column, within which a line above goes on into it
 _RULED_SHARE = 0.7  # of a table's width, that a ruling spans
 _TALL_ARROW = 1.5  # letter heights: it is in no cell, but joins the labels of a chart
@@ -67,7 +68,8 @@ class ComposeTables(LinesBinding[Table]):
             is_near = run and drop < self.rule.reach * max(line.height for line in run[-1] + level)
             goes_on = is_near and drop < _PARTING * usual and not _crosses_edge(run, level, rulings)
             if goes_on and (widened := _widened(spans, level)):
-                usual = max(drop, usual if len(run) > 1 else 0.0) if len(level) > 1 else usual
+                if len(level) > 1 or drop > _NEXT_LINE * max(line.height for line in run[-1]):
+                    usual = max(drop, usual) if np.isfinite(usual) else drop
                 run.append(level)
                 spans = widened
                 continue
