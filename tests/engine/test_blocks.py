@@ -92,12 +92,12 @@ def test_a_ruled_table_keeps_its_rows_of_one_cell(alphanumeric):
     assert [block.rows or block.text for block in result.blocks] == [rows, "TOTAL"]
 
 
-def test_a_table_takes_in_no_lines_of_the_columns_above_it(alphanumeric):
+def test_a_table_takes_in_no_lines_across_a_blank_one(alphanumeric):
     left, right = "WE GO BY THE SEA", "AND WE EAT\nAT THE INN\nBY THE BAY"
     strokes = write(left) + write(right, origin=(1900, 0))
     rows = [["MILK", "250"], ["BREAD", "375"], ["RICE", "42"]]
     result = alphanumeric.recognize(strokes + cells(rows, y=850, width=1900))
-    assert [block.rows or block.text for block in result.blocks] == [left, right, rows]
+    assert [block.rows or block.text for block in result.blocks] == [f"{left} {right}", rows]
 
 
 def test_a_ruled_table_ends_with_its_grid(alphanumeric):
