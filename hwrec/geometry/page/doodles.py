@@ -36,15 +36,15 @@ def find_doodles(paths: Paths, outlines: Floats, members: Ints, extents: np.ndar
     if not len(suspects):
         return {}
     kinds = {}
-    widths = (extents["x1"] - extents["x0"]).tolist()
-    swings = {member: (across + down, widths[member]) for member, across, down, _, _ in suspects.tolist()}
+    suspect_paths = zip(suspects["member"].tolist(), members[suspects["member"]].tolist(), strict=True)
+    own_nodes = {member: paths.nodes[paths.starts[path] : paths.starts[path + 1]] for member, path in suspect_paths}
     for member, across, down, first, end in suspects.tolist():
         near = by_level[first:end][by_level[first:end] != member]
-        nodes = paths.nodes[paths.starts[members[member]] : paths.starts[members[member] + 1]]
-        box, others = extents[member].item()[:4], extents[near]
+        nodes, box, others = own_nodes[member], extents[member].item()[:4], extents[near]
         is_under = _lie_under(box, others)
         if _is_scratch(box, others[is_under], across, down):
-            if all(swings.get(other, ()) < swings[member] for other in near[is_under].tolist()):
+            rivals = [own_nodes[other] for other in near[is_under].tolist() if other in own_nodes]
+            if all(_sweeps(rival) < _sweeps(nodes) for rival in rivals):
                 kinds[member] = Aside.SCRATCH
         elif _is_wave(nodes, box, others, down) or (
             min(across, down) >= _SPIRAL_SWINGS and is_spiral(outlines[members[member]])
@@ -56,6 +56,11 @@ def find_doodles(paths: Paths, outlines: Floats, members: Ints, extents: np.ndar
 
 
 Box = tuple[float, ...]
+
+
+def _sweeps(nodes: Floats) -> float:
+    """How often a path crosses its own box. A joined word may swing oftener than the zigzag on it, but not so far."""
+    return float((abs(np.diff(nodes, axis=0)).sum(axis=0) / (np.ptp(nodes, axis=0) + 1e-30)).sum())
 
 
 def _lie_under(box: Box, others: np.ndarray) -> np.ndarray:
