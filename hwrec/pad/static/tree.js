@@ -30,7 +30,10 @@ function choosable(target, node, ranges) {
   target.tabIndex = 0;
   target.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && present(subject));
   target.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && present(chosen));
-  target.addEventListener("click", () => choose(subject));
+  target.addEventListener("click", (event) => {
+    choose(subject);
+    if (event.pointerType === "touch") byId("terms").scrollIntoView({ block: "nearest" });
+  });
   // A tap focuses before it clicks, and the terms must not slide in under the finger meanwhile.
   target.addEventListener("focus", () => target.matches(":focus-visible") && choose(subject));
   return target;
