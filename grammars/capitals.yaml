@@ -3,7 +3,7 @@ format: 1
 include: [english]
 variants: [fitted/learned.yaml]
 fitted: fitted/model.npz
-terms: {cloud_parts: 0.02, trust: 0.6}
+terms: {cloud_parts: 0.02, trust: 0.8}
 
 rules:
   A:

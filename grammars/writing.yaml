@@ -3,7 +3,8 @@ format: 1
 include: [curves]
 
 terms:
-  {shape: 1, detail: 0.6, parts: 0.2, cloud_parts: 0.04, label: 3.5, ink: 5.5, drawn: 6, spacing: 2, parting: 0.7}
+  {shape: 1, detail: 0.55, parts: 0.2, cloud_parts: 0.04, label: 3.5, ink: 5.5, drawn: 6, sequence: 0.7, spacing: 2,
+   parting: 0.7}
 
 rules:
   string:

@@ -23,6 +23,7 @@ _AGAINST_GAPS = 5.0  # bits, for spaces other than those that the gaps plainly s
 _SHARPNESS = 0.8  # bits of odds for each bit behind
 _FAMILIAR = 0.3  # a voter's confidence, under which the ink may be no text at all
 _SUSPECT, _MISFIT = 3.2, 4.5  # bits of objection from which a value is doubtful, and unreadable
+_PLAIN_MISFIT = 7.0  # and those that it takes from a voter which sees each letter alone
 _REFUSAL = 4.5  # the least objection of a voter that finds no text
 _DESPITE_OBJECTION = 0.5  # the most confidence that is left to a suspect value
 
@@ -49,7 +50,7 @@ def hold_ballot(ink: Ink, judge: Judge, rival: RivalGrammar | None, threshold: f
     voters = _voters(own, rival)
     objection = _objection(voters) if judge.reader.options.is_binding else 0.0
     voting = [voter for voter in voters if voter.opinion.text]
-    if not voting or objection > _MISFIT:
+    if not voting or (objection > _MISFIT and not any(map(_tolerates, voters))):
         return Ballot(own, Verdict("unreadable", 0.0, None if voting else own.verdict.reason), [])
     behind, strings = _tally(voting), judge.reader.strings
     if strings.has_pattern and strings.has_free_spaces:
@@ -69,10 +70,16 @@ def _voters(own: Judged, rival: RivalGrammar | None) -> list[Voter]:
         return voters
     [other] = read_and_judge([own.page.ink], rival.judge)
     if other.lines:
-        both = rival.both_evidence(own, evidence, other)
-        if not both or (price > _SLIGHT and rival.odds("rival-wins", own, both) < 0):
+        contest = rival.contest(own, evidence, other)
+        if not contest or (price > _SLIGHT and rival.odds(own, *contest) < 0):
             return voters
     return [*voters, Voter(other, opinion_of(other), _RIVAL_WEIGHT, _RIVAL_OBJECTION * 2**-price)]
+
+
+def _tolerates(voter: Voter) -> bool:
+    """A hand's own 5 may well look more like an S. The context term is as sure of that as it is of a true S."""
+    opinion = voter.opinion
+    return not voter.reading.judge.model.context and bool(opinion.text) and opinion.objection.bits <= _PLAIN_MISFIT
 
 
 def _objection(voters: list[Voter]) -> float:

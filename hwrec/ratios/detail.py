@@ -12,7 +12,7 @@ from hwrec.arrays import Floats, Ints
 from hwrec.geometry.covers import Covers
 from hwrec.kernels import IMPOSSIBLE, allocating, as_python, inner, kernel
 from hwrec.ratios.perceptron import Perceptron, respond
-from hwrec.ratios.setting import SETTING, WINDOW
+from hwrec.ratios.setting import PIECES, SETTING, WINDOW
 from hwrec.ratios.shape import PLANES, TURNS, View, draw_cover, frame_of, proportions, soften, spot
 from hwrec.ratios.sliding import Scratch, places_across, slide
 
@@ -24,8 +24,8 @@ FACTS = 3 + SETTING  # the aspect, the size, whether it is a cloud, and the sett
 STAGES = ((4, 2), (3, 2), (3, 1))  # each one's window and stride. A window may reach one cell past the grid
 LAYER_NAMES = tuple(f"detail-{k}" for k in range(len(STAGES) + 1))  # among a model's perceptrons
 
-_DOUBT = 6.0  # bits: a label that leads the next, and chance, by more is not looked at again
-_BEHIND = 7.0  # bits: nor is a cover that is so much worse than the best on each of its pieces
+_DOUBT = 5.0  # bits: a label that leads the next, and chance, by more is not looked at again
+_BEHIND = 4.0  # bits: nor is a cover that is so much worse than the best on each of its pieces
 _ROOM = 2 * MAPS  # values, in any layer
 
 RowInk = tuple[Floats, np.ndarray, np.ndarray, Floats]  # samples, cuts, pieces, and the points if it is a cloud
@@ -79,7 +79,8 @@ def _doubtful_covers(covers: Covers, shapes: Floats, outputs: Ints, known: int, 
         for p in covers.members[covers.starts[k] : covers.starts[k + 1]]:
             worst = min(worst, best_at[p])
         found[count] = k
-        count += max(worst - _BEHIND, -_DOUBT) < bests[k, 0] < bests[k, 1]
+        has_shape = covers.settings[k, PIECES] > 0  # dots count as none
+        count += has_shape and max(worst - _BEHIND, -_DOUBT) < bests[k, 0] < bests[k, 1]
     return found[:count]
 
 

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ import numpy as np
 from hwrec.errors import GrammarError, HwrecWarning, OptionError
 from hwrec.grammar.model import Model
 from hwrec.ink.sample import Ink
-from hwrec.ratios.setting import ENCLOSED
+from hwrec.ratios.setting import ENCLOSED, STRANGE
 from hwrec.reading.confidence.judge import Judge, Logistic, stored_weights
 from hwrec.reading.confidence.verdict import judge_page, verdict_of
 from hwrec.reading.page.pages import PageReading, line_texts, read_pages
@@ -24,18 +25,22 @@ from hwrec.reading.row_reader import RowReader, RowReading, word_texts
 
 # "odds" are the log-odds of a reading's words. "price" is what the learned term would lose for each letter, in bits,
 # if the grammar kept to the rival's symbols.
-OWN_EVIDENCE = ("constant", "odds", "price", "is cloud")
-BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds", "agree but for case", "price if so", "more letters", "overlap")
-# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-".
+OWN_EVIDENCE = ("constant", "odds", "price", "is cloud", "strangeness")
+_BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds")
+# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-". Where the two agree
+# but for case, the doubt is not about the letters. A block hand that slips in small forms "is ragged".
 LOGISTICS = {
     "rival-may-win": Logistic(OWN_EVIDENCE, {"odds": -1.0, "price": -0.5}),
-    "rival-wins": Logistic(BOTH_EVIDENCE, {"odds": -1.0, "price": -0.5, "rival's odds": 1.0}),
+    "rival-wins": Logistic(
+        (*_BOTH_EVIDENCE, "more letters", "overlap", "is free"),
+        {"odds": -1.0, "price": -0.5, "rival's odds": 1.0},
+    ),
+    "rival-case-wins": Logistic((*_BOTH_EVIDENCE, "is ragged"), {"price": -0.5, "rival's odds": 1.0}),
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
 _HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
-_SURE_ODDS, _PLAUSIBLE_ODDS, _JUNK_ODDS = 1.0, -2.0, -3.0  # log-odds
-_PLAIN_WORD = 4  # letters, since fewer may all be shaped like small ones
+_JUNK_ODDS = -3.0  # log-odds
 _MOST_PRICE = 12.0  # bits
 
 
@@ -47,6 +52,10 @@ class Judged(NamedTuple):
     @property
     def lines(self) -> list[str]:
         return list(filter(None, line_texts(self.page, self.judge.model.symbols)[0]))
+
+    @property
+    def words(self) -> list[str]:
+        return " ".join(self.lines).split()
 
 
 def read_and_judge(inks: Sequence[Ink], judge: Judge) -> list[Judged]:
@@ -91,17 +100,17 @@ class RivalGrammar:
             return readings
         settled, others = list(readings), read_and_judge([readings[k].page.ink for k in asked], self.judge)
         for (k, evidence), other in zip(asked.items(), others, strict=True):
-            both = self.both_evidence(own := readings[k], evidence, other)
-            if both and (_is_plainly_in_capitals(own, both, other) or self.odds("rival-wins", own, both) > 0):
+            contest = self.contest(own := readings[k], evidence, other)
+            if contest and self.odds(own, *contest) > 0:
                 settled[k] = other
         return settled
 
     def _is_worth_asking(self, own: Judged, evidence: list[float]) -> bool:
-        _, _, price, is_cloud = evidence
+        _, _, price, is_cloud, _ = evidence
         is_hopeless = price > _HOPELESS_PRICE and not is_cloud and scope_of(own) == "string"
-        return not is_hopeless and self.odds("rival-may-win", own, evidence) > _WORTH_ASKING
+        return not is_hopeless and self.odds(own, "rival-may-win", evidence) > _WORTH_ASKING
 
-    def odds(self, logistic: str, own: Judged, evidence: list[float]) -> float:
+    def odds(self, own: Judged, logistic: str, evidence: list[float]) -> float:
         return sum(map(float.__mul__, self.weights[scope_of(own), logistic], evidence))
 
     def own_evidence(self, own: Judged) -> list[float] | None:
@@ -110,50 +119,45 @@ class RivalGrammar:
             return None
         if own.page.drawings and not _count(own):
             return None
-        model, price = self.reader.model, 0.0
+        model, price, strangeness = self.reader.model, 0.0, 0.0
         weight = model.grammar.terms.learned
         for row in own.page.rows:
             letters = row.symbols
             if self.is_added_form[letters["form"]].any():
                 return None
+            strange = row.chart.covers.settings[letters["cover"], STRANGE:] if len(letters) else np.zeros(0)
+            strangeness = max(strangeness, float(strange.max(initial=0.0)))
             others = letters.compress(~self.is_shared[letters["symbol"]])
             if len(others):
                 if model.is_added[others["symbol"]].any() or not (weight and len(self.shared_outputs)):
                     return None
                 nearest = row.chart.shapes[others["cover"]][:, self.shared_outputs].max(axis=1)
                 price += float((others["shape"] / weight - nearest).clip(0, _MOST_PRICE).sum())
-        return [1.0, _word_odds(own), price / max(_count(own), 1), float(own.page.rows[0].chart.is_cloud)]
+        return [1.0, _word_odds(own), price / max(_count(own), 1), float(own.page.rows[0].chart.is_cloud), strangeness]
 
-    def both_evidence(self, own: Judged, evidence: list[float], other: Judged) -> list[float] | None:
-        """None if the other reading is no alternative."""
-        lines, other_lines = own.lines, other.lines
-        if not other_lines or (own.page.is_y_up and other.verdict.status != "ok"):
+    def contest(self, own: Judged, evidence: list[float], other: Judged) -> tuple[str, list[float]] | None:
+        """The logistic that decides between two readings, and its evidence. None if the other is no alternative."""
+        words, other_words = own.words, other.words
+        if not other_words or (own.page.is_y_up and other.verdict.status != "ok"):
             return None
         if _word_count(other) > _word_count(own) and _word_odds(other) < _JUNK_ODDS:
             return None  # any scribble has stretches that look like capitals
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those
-        agree = float(list(map(str.upper, lines)) == list(map(str.upper, other_lines)))
+        if list(map(str.upper, words)) == list(map(str.upper, other_words)):
+            is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in words)
+            return "rival-case-wins", [*evidence, _word_odds(other), float(is_ragged)]
+        both = [*evidence, _word_odds(other, unlike=own)]
+        both[OWN_EVIDENCE.index("odds")] = _word_odds(own, unlike=other)
         more = math.log((_count(other) + 1) / (_count(own) + 1))
         overlaps = [row.chart.covers.settings[row.symbols["cover"], ENCLOSED] for row in other.page.rows if row.words]
-        price = evidence[OWN_EVIDENCE.index("price")]
-        return [*evidence, _word_odds(other), agree, agree * price, more, float(np.concatenate(overlaps).mean())]
+        is_free = not evidence[OWN_EVIDENCE.index("price")]
+        return "rival-wins", [*both, more, float(np.concatenate(overlaps).mean()), float(is_free)]
 
     def _fits(self, row: RowReading) -> bool:
         symbols = self.reader.model.symbols
         words = word_texts(row, self.rival_model().symbols)
         return not words or self.reader.strings.fits([list(map(symbols.index, word)) for word in words])
-
-
-def _is_plainly_in_capitals(own: Judged, evidence: list[float], other: Judged) -> bool:
-    """Whether the rival reads the same letters as capitals, or is the surer where both read capitals."""
-    named = dict(zip(BOTH_EVIDENCE, evidence, strict=True))
-    odds, is_long = named["rival's odds"], _count(other) >= _PLAIN_WORD
-    if not named["agree but for case"]:
-        return scope_of(own) == "string" and not named["price"] and odds > max(named["odds"], _SURE_ODDS)
-    # Bare points hardly show a case, and a block hand that slips in small forms has none.
-    is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in " ".join(own.lines).split())
-    return (is_long and odds > _SURE_ODDS) or (odds > _PLAUSIBLE_ODDS and (is_ragged or bool(named["is cloud"])))
 
 
 def scope_of(own: Judged) -> str:
@@ -168,12 +172,14 @@ def _word_count(reading: Judged) -> int:
     return sum(len(row.words) for row in reading.page.rows)
 
 
-def _word_odds(reading: Judged) -> float:
-    """Their mean, less what a fault of the whole page takes from the least sure."""
+def _word_odds(reading: Judged, unlike: Judged | None = None) -> float:
+    """Their mean, less what a fault of the whole page takes from the least sure. Words that both read tell nothing."""
     odds = _log_odds(reading.verdict.confidence if _count(reading) else 0.0)
     if _word_count(reading) > 1:
-        each = [_log_odds(word.confidence) for word in judge_page(reading.page, reading.judge).words]
-        odds += sum(each) / len(each) - min(each)
+        words, shared = judge_page(reading.page, reading.judge).words, {*unlike.words} if unlike else ()
+        texts = [word_texts(row, reading.judge.model.symbols) for row in reading.page.rows]
+        telling = [word for word in words if texts[word.row][word.place] not in shared] or words
+        odds += fmean(_log_odds(word.confidence) for word in telling) - _log_odds(min(words).confidence)
     return odds
 
 

@@ -12,6 +12,7 @@ from hwrec.evaluation.alignment import NOTHING, align, without_spaces
 from hwrec.grammar.model import Model, case_rule
 from hwrec.ink.sample import Sample
 from hwrec.reading.confidence.judge import FOREIGN_OUTPUTS, Judge, RowDoubts, unread_outputs
+from hwrec.reading.confidence.records import WORD_EVIDENCE
 from hwrec.reading.options import Options
 from hwrec.reading.page.pages import read_page
 from hwrec.reading.row_reader import RowReader, word_texts
@@ -21,6 +22,7 @@ from hwrec.training.trials import Trial, Trials
 
 _LEAST_ERRORS = 30  # with fewer, the weights stay as they were
 _AS_CLOUDS = {"letter": 1, "string": 3}  # one case in so many is read again without its strokes
+_OF_SCRIPT = ("constant", "most foreign", "is cloud")
 _WORDS_WORTH = 3000  # the words that a fit counts as, against its ridge
 
 
@@ -48,9 +50,16 @@ def calibrate_on(model: Model, trials: Trials) -> dict[str, list[float]]:
         is_native = words.is_foreign == 0
         if trials.has_foreign:
             numbers |= _fitted(f"{scope}-familiar", words, is_native, ~is_native | (words.is_right > 0))
+        if model.context:
+            numbers |= _fitted(f"{scope}-latin", _by_script_alone(words), is_native, ~is_native | (words.is_right > 0))
         if scope == "string":
             numbers |= _fitted(f"{scope}-right", words, words.is_right > 0, is_native)
     return numbers
+
+
+def _by_script_alone(words: _Words) -> _Words:
+    """Foreign ink mostly spells nothing, so a fit on all the evidence would pass any that spells a word."""
+    return words._replace(evidence=words.evidence * np.isin(WORD_EVIDENCE, _OF_SCRIPT))
 
 
 def _judge(model: Model, options: Options) -> Judge:

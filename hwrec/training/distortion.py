@@ -10,6 +10,7 @@ from hwrec.ink.sample import Ink
 from hwrec.training.scenes import Scenes
 
 _ITALIC_SHARE, _ITALIC_SLANT = 0.06, (0.15, 0.6)  # of scenes; widths in a height
+_WIDE_SHARE, _WIDENING = 0.07, (1.3, 2.1)  # of scenes: some hands sprawl, and some tablets have oblong pixels
 
 
 def vary_letters(scenes: Scenes, strength: float, rng: np.random.Generator) -> Scenes:
@@ -43,7 +44,8 @@ def vary_scenes(scenes: Scenes, rng: np.random.Generator) -> Scenes:
     scene, count = scenes.scene_of_point, len(scenes)
     x, y = scenes.points.T
     slants = rng.normal(0.02, 0.13, count) + (rng.random(count) < _ITALIC_SHARE) * rng.uniform(*_ITALIC_SLANT, count)
-    x = x * np.exp(rng.normal(0, 0.1, count))[scene] - slants[scene] * y
+    widths = np.exp(rng.normal(0, 0.1, count)) * rng.uniform(*_WIDENING, count) ** (rng.random(count) < _WIDE_SHARE)
+    x = x * widths[scene] - slants[scene] * y
     points = np.stack([x, y], axis=1)
 
     before, after = points - np.roll(points, 2, axis=0), np.roll(points, -2, axis=0) - points

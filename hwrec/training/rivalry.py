@@ -30,11 +30,12 @@ def fit_rivalry(model: Model, rival_model: Model, trials: Iterable[Trial]) -> di
         for sample, own, other in readings:
             if evidence := rival.own_evidence(own):
                 label = None if is_foreign else label_of(sample)
-                both = rival.both_evidence(own, evidence, other)
-                gain = _harm(own, label) - _harm(other, label) if both else 0.0
+                contest = rival.contest(own, evidence, other)
+                gain = _harm(own, label) - _harm(other, label) if contest else 0.0
                 cases[f"{scope_of(own)}-rival-may-win"].append((evidence, gain > 0, worth))
-                if both and gain:
-                    cases[f"{scope_of(own)}-rival-wins"].append((both, gain > 0, worth * min(abs(gain), _MOST_GAIN)))
+                if contest and gain:
+                    (name, both), weight = contest, worth * min(abs(gain), _MOST_GAIN)
+                    cases[f"{scope_of(own)}-{name}"].append((both, gain > 0, weight))
     return {
         name: logistic_weights(*(np.array(column, float) for column in zip(*found, strict=True)))
         for name, found in cases.items()

@@ -12,6 +12,7 @@ from benchmarks import (
     ablations,
     accents,
     accuracy,
+    foreign,
     formats,
     forms,
     handwriting,
@@ -30,6 +31,7 @@ SECTIONS = {
     "accuracy": accuracy.beside_peers,
     "options": accuracy.under_options,
     "status": trust.status,
+    "foreign": foreign.foreign,
     "faults": trust.faults,
     "handwriting": handwriting.handwriting,
     "accents": accents.accented_names,
@@ -72,6 +74,8 @@ def main(data: Path, only: tuple[str, ...], quick: bool) -> None:
     missing = [package for program, package in PEER_PROGRAMS.items() if not shutil.which(program)]
     if missing and (sections := SECTIONS_WITH_PEERS.intersection(only or SECTIONS)):
         raise click.ClickException(f"install Debian's {', '.join(missing)} for {' and '.join(sorted(sections))}")
+    if "foreign" in (only or SECTIONS) and not foreign.FONTS.is_dir():
+        raise click.ClickException("install Debian's hershey-fonts-data for foreign")
     print(f"hwrec {__version__}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     hwrec("recognize", HELLO)  # compiles the kernels if need be
     with tempfile.TemporaryDirectory() as scratch:

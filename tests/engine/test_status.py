@@ -81,10 +81,7 @@ def test_so_is_the_accent_of_a_lone_letter(alphanumeric, letter):
     assert alphanumeric.recognize(written(letter), expect="letter", min_confidence=0).status == "doubtful"
 
 
-TRIANGLE = pytest.param("ΔT", marks=pytest.mark.xfail(strict=True, reason="both learned terms take it for an O"))
-
-
-@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", TRIANGLE, "MILK □"])
+@pytest.mark.parametrize("text", ["#42", "$25", "7+2", "12:45", "ΔT", "MILK □"])
 def test_a_symbol_that_the_grammar_lacks_is_not_ok(default, text):
     result = default.recognize(written(text))
     assert result.text == text or result.status != "ok"

@@ -83,7 +83,7 @@ PART_EDITS = [
     ("connection/from-to", "arrow", {"points_at": "from"}),
     ("connection/from-to", "arrow", {"points_from": "to"}),
 ]
-TERMS = {name: 1.3 * (getattr(Terms(), name) or 1) for name in Terms.__struct_fields__}
+TERMS = {name: 1.3 * (getattr(Terms(), name) or 1) for name in Terms.__struct_fields__} | {"detail": 0.1}
 SCENES = {"lines": "lines.json", "binary-image": "loop.pbm", "laplace": "constantinople.json"}
 # A word with a wide gap in it, and an E that lacks its middle bar.
 PAGE = [*write("THE LIST 7.50\nCALL HOME"), *write("GARD", origin=(0, 380)), *write("ENING", origin=(460, 380))]

@@ -1,6 +1,7 @@
 """Runs scripts/build-model on the grammars of the working folder, with sizes that suit a few hundred samples."""
 
 import runpy
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -17,6 +18,9 @@ SMALL = {
     "trials": {"_SHAPES": 10},
     "calibration": {"_LEAST_ERRORS": 1},
 }
+
+if "--detail" in sys.argv:
+    SMALL["shipped.detail_term"] = {"_ROUNDS": 4, "_ROUND": {False: 500, True: 200}, "_BATCH": 32, "_PASSES": 4.0}
 
 # Outside the guard below, since a spawned worker has to do the same.
 locate.SHIPPED = Path.cwd() / "grammars"

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from writing import FONT, STEM, oval, write
@@ -13,6 +14,7 @@ from hwrec import Recognizer
 from hwrec.grammar.fitted import load_fitted, rule_key
 from hwrec.grammar.loading import load_grammar
 from hwrec.grammar.tables import meet_rules
+from hwrec.ratios.detail import LAYER_NAMES
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
@@ -51,7 +53,9 @@ def write_sets(folder):
 def test_the_script_builds_a_model_that_reads_new_writing(tmp_path):
     shutil.copytree(ROOT / "grammars", tmp_path / "grammars")
     write_sets(tmp_path / "ink")
-    subprocess.run([sys.executable, HERE / "small_build.py", "ink"], cwd=tmp_path, check=True)
+    has_torch = find_spec("torch") is not None
+    command = [sys.executable, HERE / "small_build.py", "ink", "--detail" if has_torch else "--no-detail"]
+    subprocess.run(command, cwd=tmp_path, check=True)
 
     built = tmp_path / "grammars" / "alphanumeric.yaml"
     grammar = load_grammar(built)
@@ -60,7 +64,7 @@ def test_the_script_builds_a_model_that_reads_new_writing(tmp_path):
     assert (tmp_path / LEARNED).read_bytes() != (ROOT / LEARNED).read_bytes()
     assert fitted.numbers.keys() >= {"chance", "links", "gaps"}
     assert any(rule_key(*junction) in fitted.numbers for junction in meet_rules(grammar))
-    assert fitted.perceptrons.keys() == {"gate", "shape", "cloud-gate", "cloud-shape"}
+    assert fitted.perceptrons.keys() == {"gate", "shape", "cloud-gate", "cloud-shape", *LAYER_NAMES * has_torch}
     # Foreign symbols have an output, and calibration learns to doubt them.
     assert {"h", "#"} < set(fitted.shape_labels)
     assert {fitted.perceptrons[name][0][-1] for name in ("shape", "cloud-shape")} == {len(fitted.shape_labels) + 1}

@@ -129,7 +129,7 @@ def weigh_word(
         1.0 * is_cloud,
     )
     _store(values, word.evidence)
-    word.familiar = _probability(word.evidence, scales.familiar)
+    word.familiar = min(_probability(word.evidence, scales.familiar), _probability(word.evidence, scales.latin))
     if len(doubts) == 1 and own[0].rival >= 0 and uses[own[0].rival].is_digit != (digits > 0):
         least = min(least, 1 / (1 + 2 ** (-own[0].lead / _KIND_SOFTNESS)))
     word.confidence = min(word.familiar * _probability(word.evidence, scales.right), least)

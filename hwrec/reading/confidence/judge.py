@@ -24,6 +24,7 @@ class Logistic(NamedTuple):
 LOGISTICS = {
     "confidence": Logistic(LETTER_EVIDENCE, {"constant": -0.3, "lead": 0.55, "misfit": -0.02, "leftover": -1.0}),
     "familiar": Logistic(WORD_EVIDENCE, {"constant": 5.0, "poor shape": -0.8, "loose": -1.0}),
+    "latin": Logistic(WORD_EVIDENCE, {"constant": 40.0}),
     "right": Logistic(WORD_EVIDENCE, {"odds": 1.0}),
 }
 # And under this, the outputs that were unread when those were fitted. To a grammar of capitals a digit is barred, but

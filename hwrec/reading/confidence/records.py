@@ -97,6 +97,7 @@ SCALES = np.dtype(
     [
         ("confidence", "f8", len(LETTER_EVIDENCE)),  # log-odds that a letter is right
         ("familiar", "f8", len(WORD_EVIDENCE)),
+        ("latin", "f8", len(WORD_EVIDENCE)),  # likewise, by the context term's own account
         ("right", "f8", len(WORD_EVIDENCE)),  # and that a familiar word is right
         ("shape_price", "f8"),
         ("gap_price", "f8"),

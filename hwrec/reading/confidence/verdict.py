@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hwrec.geometry.page.aside import Aside
+from hwrec.geometry.page.direction import turn_between
 from hwrec.markup import quoted
 from hwrec.reading.confidence.judge import Judge, RowDoubts
 from hwrec.reading.confidence.omissions import LETTER_SIZED
@@ -15,6 +16,7 @@ from hwrec.reading.result import BLANK, READS_BETTER_MIRRORED, Verdict
 from hwrec.reading.row_reader import RowReading
 
 _DESPITE_FAULT = 0.25  # the share of its confidence that a reading keeps if it leaves out ink, or may be cancelled
+_ON_ITS_SIDE, _TELLS_WAY_UP = 1.2, 4  # radians; symbols. Turned, any three bars are 111
 
 
 class JudgedWord(NamedTuple):
@@ -33,7 +35,7 @@ class Judgement(NamedTuple):
 
 def verdict_of(page: PageReading, judge: Judge) -> Verdict:
     """That of `judge_page`, but quicker for the usual sample: one plain row."""
-    if len(page.rows) == 1 and not (page.aside or page.is_y_up or any(page.struck[0])):
+    if len(page.rows) == 1 and not (page.aside or page.is_y_up or page.angle or any(page.struck[0])):
         [reading] = page.rows
         if reading.words and not reading.is_refused:
             confidence, may_omit = judge.glance(reading)
@@ -111,6 +113,8 @@ def _is_all_drawn(page: PageReading) -> bool:
 def _page_fault(page: PageReading, rows_read: int, has_text: bool) -> str | None:
     if not has_text:
         return "all the writing is struck through"
+    if turn_between(page.angle, 0.0) > _ON_ITS_SIDE and sum(len(row.symbols) for row in page.rows) < _TELLS_WAY_UP:
+        return "it was read on its side or upside down, and is too short to be sure of that"
     if rows_read < len(page.rows) and any(_is_unread(reading, page) for reading in page.rows):
         return "a row of ink that could be writing was not read"
     return "ink outside the lines, which could be writing, was not read" if Aside.UNREAD in page.aside else None

@@ -39,6 +39,7 @@ _PATHS_IN_LETTER = 3  # at most, on average
 _MANY_LINES = 8  # straight paths with no others, which may be hatching
 _SKIP_BITS = 15.0  # the price of supposing that the pen skips
 _FLAWLESS_SHAPE, _FLAWLESS_LETTER = 7.0, 4.0  # bits for each letter of a row, and for ink that is one letter
+_IN_CONTEXT = 5.5, 3.0  # a flawless letter and that price under the context term, which gives a letter at most 6.6 bits
 
 
 @dataclass(slots=True)
@@ -185,11 +186,13 @@ def _in_reading_order(page: PageReading, reader: RowReader) -> PageReading:
 def _first_reading(source: SheetReader) -> tuple[SheetReader, Passage]:
     """Where the pen may have skipped and the reading is flawed, the joined paths are read too."""
     passage = read_passage(source, source.sheet.members, 0.0)
-    joined, enough = source, _FLAWLESS_LETTER if source.expect == "letter" else _FLAWLESS_SHAPE
+    joined, enough, price = source, _FLAWLESS_SHAPE, _SKIP_BITS
+    if source.expect == "letter":
+        enough, price = _IN_CONTEXT if source.reader.model.context else (_FLAWLESS_LETTER, _SKIP_BITS)
     while joined.sheet.skips and passage.mean_shape < enough:
         joined = source._replace(sheet=joined.sheet.joined())
         rival = read_passage(joined, joined.sheet.members, 0.0)
-        if _merit(rival) - _SKIP_BITS > _merit(passage):
+        if _merit(rival) - price > _merit(passage):
             source, passage = joined, rival
         elif passage.mean_shape > 0:  # only junk is worth bolder joins, once the careful ones have failed
             break

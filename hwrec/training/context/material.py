@@ -26,7 +26,7 @@ _FEW = 20  # symbols or words, too few to lay out rows from
 _ASSORTED = 7  # symbols
 _FOREIGN_LETTERS = 5  # what a foreign row counts as
 _CHARACTERS = (1, 1, 2, 3, 5)  # in a row of a script that has no Latin letters
-_PARTLY_LATIN = 0.4  # of the unseen rows
+_PARTLY_LATIN = 0.5  # of the unseen rows
 _TURNS = np.array([[[1, 0], [0, -1]], [[-1, 0], [0, -1]], [[-1, 0], [0, 1]], [[0, 1], [-1, 0]], [[0, -1], [1, 0]]])
 _LEAST_ROW = 0.03  # of a sample's nodes: a smaller row was probably split off by mistake
 
@@ -126,9 +126,9 @@ class Material:
         return pick((self._turned, self._turned, self._other_alphabet, self._invented), rng)(rng)
 
     def unseen(self, rng: np.random.Generator) -> Example:
-        """Foreign writing of kinds that are in no batch."""
+        """Foreign writing, most of whose letters are in no batch."""
         if rng.random() < _PARTLY_LATIN:
-            return self._other_alphabet(rng, self.drawer.unseen)
+            return self._other_alphabet(rng, self.drawer.unseen + self.drawer.foreign)
         caseless = [char for char in self.drawer.unseen if char.lower() == char.upper()]
         word = [pick(caseless, rng) for _ in range(pick(_CHARACTERS, rng))]
         return self.drawer.row(word, pick(self.hands, rng), 0.0, rng)._replace(text="")

@@ -24,11 +24,8 @@ class HandwritingTrials(Trials):
         super().__init__(model, [sample for sample in held if not _SPACED_OUT.search(label_of(sample))], (), rng)
         self.has_foreign, self.lone = True, self._some(self.lone)
         self.marks = [sample for sample in held if label_of(sample) in {*string.punctuation}]
-        self.foreign_strings = [
-            draw(rng).sample()
-            for _ in range(_FOREIGN_ROWS)
-            for draw in (material.foreign, material.unseen, material.unseen)
-        ]
+        # Not what the term was trained on, which it tells too easily, and of which the turned words are read.
+        self.foreign_strings = [material.unseen(rng).sample() for _ in range(2 * _FOREIGN_ROWS)]
         self.foreign_lone = [material.unseen_letter(rng).sample() for _ in range(_FOREIGN_ROWS)]
 
     def letter_strings(self) -> list[Sample]:
@@ -65,5 +62,5 @@ class HandwritingTrials(Trials):
             Trial(lone[::2], letter, 0.11),
             Trial(lone[1::4], text, 0.06),
             Trial(lone[3::4], Options("letter", ignore_strokes=True), 0.02),
-            Trial(self.foreign_strings[::2] + self.shapes[::2], text, 0.02, is_foreign=True),
+            Trial(self.foreign_strings[::2] + self.shapes[::2], text, 0.04, is_foreign=True),
         ]

@@ -56,7 +56,9 @@ def _perceptron(layers: list[tuple[torch.Tensor, torch.Tensor]]) -> Perceptron:
 
 
 def fit_detail_term(lessons: Lessons, rng: np.random.Generator, report: Callable[[str], None]) -> Network:
-    """The model of `lessons` has the shape terms that this one is to second."""
+    """The model of `lessons` has shape terms, which tell the easy covers from the hard ones."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     torch.manual_seed(rng.integers(1 << 31))
     excess = torch.tensor(np.array([lessons.excess(is_cloud) for is_cloud in (False, True)]), dtype=torch.float32)
     network = Network(excess.shape[1]).to(memory_format=torch.channels_last)
