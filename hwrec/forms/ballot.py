@@ -117,7 +117,7 @@ def _doubt(best: Voter, voters: list[Voter], others: list[Alternative], objectio
     if best.opinion.has_fault or verdict.confidence < _FAMILIAR:
         return Verdict("doubtful", min(confidence, verdict.confidence), verdict.reason or f"{text} is unclear")
     if objection > _SUSPECT:
-        symbol = quoted(max(voter.opinion.objection for voter in voters).symbol)
-        reason = f"{text} fits, but some of the ink looks more like {symbol}"
+        symbol = max(voter.opinion.objection for voter in voters).symbol
+        reason = f"{text} fits, but some of the ink looks more like {quoted(symbol) if symbol else 'something else'}"
         return Verdict("doubtful", min(confidence, _DESPITE_OBJECTION), reason)
     return Verdict("doubtful", confidence, f"{text} may be {quoted(others[0].text)}" if others else None)

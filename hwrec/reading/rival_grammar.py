@@ -27,20 +27,22 @@ from hwrec.reading.row_reader import RowReader, RowReading, word_texts
 # if the grammar kept to the rival's symbols.
 OWN_EVIDENCE = ("constant", "odds", "price", "is cloud", "strangeness")
 _BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds")
-# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-". Where the two agree
-# but for case, the doubt is not about the letters. A block hand that slips in small forms "is ragged".
+# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-". Where the two agree,
+# or do but for case, the doubt is of another kind. A block hand that slips in small forms "is ragged".
 LOGISTICS = {
     "rival-may-win": Logistic(OWN_EVIDENCE, {"odds": -1.0, "price": -0.5}),
     "rival-wins": Logistic(
         (*_BOTH_EVIDENCE, "more letters", "overlap", "is free"),
         {"odds": -1.0, "price": -0.5, "rival's odds": 1.0},
     ),
+    "rival-is-surer": Logistic(_BOTH_EVIDENCE, {"odds": -1.0, "rival's odds": 1.0}),
     "rival-case-wins": Logistic((*_BOTH_EVIDENCE, "is ragged"), {"price": -0.5, "rival's odds": 1.0}),
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
 _HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
 _JUNK_ODDS = -3.0  # log-odds
+_PLAIN_WORD = 4  # letters, since fewer may all be shaped like their capitals
 _MOST_PRICE = 12.0  # bits
 
 
@@ -144,8 +146,13 @@ class RivalGrammar:
             return None  # any scribble has stretches that look like capitals
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those
+        if words == other_words:
+            return "rival-is-surer", [*evidence, _word_odds(other)]
         if list(map(str.upper, words)) == list(map(str.upper, other_words)):
             is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in words)
+            is_short = 1 < _count(own) < _PLAIN_WORD or (_count(own) == 1 and self.reader.options.expect != "letter")
+            if is_short and not (is_ragged or own.page.rows[0].chart.is_cloud):
+                return None  # it knows no small letters, and takes any Two or p for capitals
             return "rival-case-wins", [*evidence, _word_odds(other), float(is_ragged)]
         both = [*evidence, _word_odds(other, unlike=own)]
         both[OWN_EVIDENCE.index("odds")] = _word_odds(own, unlike=other)

@@ -34,6 +34,12 @@ def test_joined_writing_does_not_even_load_it(letters):
     assert recognizer._rival_model.cache_info().currsize == 0
 
 
+def test_it_does_not_put_a_short_word_in_capitals(default, dev):
+    samples = [one for one in dev("words-print") if one.label in ("Two", "To", "Km", "Wm")]
+    assert len(samples) > 3
+    assert [one.label for one in samples if default.recognize(one).text == one.label.upper()] == []
+
+
 def test_it_does_not_take_an_accent_away(default):
     assert default.recognize(printed("MÜLLER", gap=0.02)).text == "MÜLLER"
 
