@@ -32,10 +32,9 @@ _BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds")
 LOGISTICS = {
     "rival-may-win": Logistic(OWN_EVIDENCE, {"odds": -1.0, "price": -0.5}),
     "rival-wins": Logistic(
-        (*_BOTH_EVIDENCE, "more letters", "overlap", "is free"),
+        (*_BOTH_EVIDENCE, "more letters", "overlap", "is free", "has code"),
         {"odds": -1.0, "price": -0.5, "rival's odds": 1.0},
     ),
-    "rival-is-surer": Logistic(_BOTH_EVIDENCE, {"odds": -1.0, "rival's odds": 1.0}),
     "rival-case-wins": Logistic((*_BOTH_EVIDENCE, "is ragged"), {"price": -0.5, "rival's odds": 1.0}),
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
@@ -146,20 +145,20 @@ class RivalGrammar:
             return None  # any scribble has stretches that look like capitals
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those
-        if words == other_words:
-            return "rival-is-surer", [*evidence, _word_odds(other)]
         if list(map(str.upper, words)) == list(map(str.upper, other_words)):
             is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in words)
             is_short = 1 < _count(own) < _PLAIN_WORD or (_count(own) == 1 and self.reader.options.expect != "letter")
-            if is_short and not (is_ragged or own.page.rows[0].chart.is_cloud):
+            if is_short and words != other_words and not (is_ragged or own.page.rows[0].chart.is_cloud):
                 return None  # it knows no small letters, and takes any Two or p for capitals
-            return "rival-case-wins", [*evidence, _word_odds(other), float(is_ragged)]
+            # It is unsure of a ragged word for the very small forms that make it so.
+            return "rival-case-wins", [*evidence, 0.0 if is_ragged else _word_odds(other), float(is_ragged)]
         both = [*evidence, _word_odds(other, unlike=own)]
         both[OWN_EVIDENCE.index("odds")] = _word_odds(own, unlike=other)
         more = math.log((_count(other) + 1) / (_count(own) + 1))
         overlaps = [row.chart.covers.settings[row.symbols["cover"], ENCLOSED] for row in other.page.rows if row.words]
+        has_code = any(word.isalnum() and not (word.isalpha() or word.isdigit()) for word in other_words)
         is_free = not evidence[OWN_EVIDENCE.index("price")]
-        return "rival-wins", [*both, more, float(np.concatenate(overlaps).mean()), float(is_free)]
+        return "rival-wins", [*both, more, float(np.concatenate(overlaps).mean()), float(is_free), float(has_code)]
 
     def _fits(self, row: RowReading) -> bool:
         symbols = self.reader.model.symbols

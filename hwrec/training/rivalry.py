@@ -15,7 +15,7 @@ from hwrec.training.strings import logistic_weights
 from hwrec.training.trials import Trial
 
 # In wrong characters.
-_FALSE_OK, _NEEDLESS_DOUBT, _MOST_GAIN = 1.0, 0.3, 3.0
+_FALSE_OK, _NEEDLESS_DOUBT, _MISCALIBRATION, _MOST_GAIN = 1.0, 0.3, 0.5, 3.0
 _SAMPLES_WORTH = 10_000  # the samples that a fit counts as, against its ridge
 
 
@@ -32,7 +32,7 @@ def fit_rivalry(model: Model, rival_model: Model, trials: Iterable[Trial]) -> di
                 label = None if is_foreign else label_of(sample)
                 contest = rival.contest(own, evidence, other)
                 gain = _harm(own, label) - _harm(other, label) if contest else 0.0
-                cases[f"{scope_of(own)}-rival-may-win"].append((evidence, gain > 0, worth))
+                cases[f"{scope_of(own)}-rival-may-win"].append((evidence, gain > _NEEDLESS_DOUBT, worth))
                 if contest and gain:
                     (name, both), weight = contest, worth * min(abs(gain), _MOST_GAIN)
                     cases[f"{scope_of(own)}-{name}"].append((both, gain > 0, weight))
@@ -49,4 +49,5 @@ def _harm(reading: Judged, label: str | None) -> float:
         return _FALSE_OK * is_ok
     errors = Levenshtein.distance(text.upper(), label.upper())
     misjudged = _FALSE_OK * is_ok if errors else _NEEDLESS_DOUBT * (not is_ok)
+    misjudged += _MISCALIBRATION * (reading.verdict.confidence - (not errors)) ** 2
     return (errors + Levenshtein.distance(text, label)) / 2 + misjudged

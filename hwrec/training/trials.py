@@ -89,7 +89,7 @@ class Trials:
             Trial(fitted_words, text, 0.2),
             Trial(fitted_numbers, text, 0.05),
             Trial(self.rows, word, 0.17),
-            Trial(self._lines(), text, 0.15),
+            Trial(self.lines(), text, 0.15),
             Trial(self._some(self.lone), text, 0.09),
             Trial((self.strings + self.fitted_strings)[::_AS_CLOUDS], Options(ignore_strokes=True), 0.05),
             Trial(self.foreign_strings, text, 0.08, is_foreign=True),
@@ -121,7 +121,7 @@ class Trials:
                 texts.append(sorted(rng.choice(symbols, length).tolist(), key=str.isdigit, reverse=bool(length % 2)))
         return [[hand[char][rng.integers(len(hand[char]))] for char in text] for text in texts]
 
-    def _lines(self) -> list[Sample]:
+    def lines(self) -> list[Sample]:
         """Each of a few words in one hand. Without these, any second word would seem the half of a split one."""
         rng, lines = self.rng, []
         for hand, spelled in zip(self.hands.values(), self.by_hand, strict=True):

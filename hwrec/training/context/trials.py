@@ -53,6 +53,7 @@ class HandwritingTrials(Trials):
             Trial(capitals.strings, text, 0.13),
             Trial(capitals.fitted_strings[::2], text, 0.06),
             Trial(rows, word, 0.09),
+            Trial(self._some(capitals.lines()), text, 0.06),
             Trial(cluttered, word, 0.02),
             Trial(capitals.strings + rows[::8] + strings[::16], Options(ignore_strokes=True), 0.04),
             Trial(self.lone[::2], letter, 0.06),
