@@ -14,7 +14,7 @@ STEP = 0.04  # letter heights between samples
 _SAMPLES_BETWEEN_CUTS = 3.6
 _TURN_REACH = 2  # samples to either side, over which a turn is measured
 _CORNER = 0.75  # radians of such a turn
-_IN_LINE, _LONG_STRAIGHT = 0.002, 14.0  # steps: from a straight way, and along one
+_IN_LINE, _LONG_STRAIGHT = 0.002, 7.0  # steps: from a straight way, and along one
 _MOST_SAMPLES = 300_000  # some 4,000 letters; longer ink is sampled more coarsely, so that a scribble stays cheap
 
 # `node` is the first node after the cut; `turn` is in radians; `gap` is the distance between the nodes around it.

@@ -27,15 +27,16 @@ from hwrec.reading.row_reader import RowReader, RowReading, word_texts
 # if the grammar kept to the rival's symbols.
 OWN_EVIDENCE = ("constant", "odds", "price", "is cloud", "strangeness")
 _BOTH_EVIDENCE = (*OWN_EVIDENCE, "rival's odds")
-# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-". Where the two agree,
-# or do but for case, the doubt is of another kind. A block hand that slips in small forms "is ragged".
+_OF_LETTERS = (*_BOTH_EVIDENCE, "more letters", "overlap")
+_UNFITTED = {"odds": -1.0, "price": -0.5, "rival's odds": 1.0}
+# A model stores each under "lone-" and its name for a reading of one symbol, and under "string-".
 LOGISTICS = {
-    "rival-may-win": Logistic(OWN_EVIDENCE, {"odds": -1.0, "price": -0.5}),
-    "rival-wins": Logistic(
-        (*_BOTH_EVIDENCE, "more letters", "overlap", "is free", "has code"),
-        {"odds": -1.0, "price": -0.5, "rival's odds": 1.0},
-    ),
-    "rival-case-wins": Logistic((*_BOTH_EVIDENCE, "is ragged"), {"price": -0.5, "rival's odds": 1.0}),
+    "rival-may-win": Logistic(OWN_EVIDENCE, _UNFITTED),
+    "rival-wins": Logistic((*_OF_LETTERS, "is free", "is a free code"), _UNFITTED),
+    # Where the grammar has read an accent or a sign that the rival lacks.
+    "rival-drops-sign": Logistic(_OF_LETTERS, _UNFITTED),
+    # Where the two agree, at least but for case.
+    "rival-case-wins": Logistic((*_BOTH_EVIDENCE, "is ragged"), _UNFITTED),
 }
 _WORTH_ASKING = math.log(0.015)  # odds that the rival wins
 _LEAST_DOUBT = 1e-3  # keeps log-odds finite
@@ -109,7 +110,7 @@ class RivalGrammar:
     def _is_worth_asking(self, own: Judged, evidence: list[float]) -> bool:
         _, _, price, is_cloud, _ = evidence
         is_hopeless = price > _HOPELESS_PRICE and not is_cloud and scope_of(own) == "string"
-        return not is_hopeless and self.odds(own, "rival-may-win", evidence) > _WORTH_ASKING
+        return _is_ragged(own) or (not is_hopeless and self.odds(own, "rival-may-win", evidence) > _WORTH_ASKING)
 
     def odds(self, own: Judged, logistic: str, evidence: list[float]) -> float:
         return sum(map(float.__mul__, self.weights[scope_of(own), logistic], evidence))
@@ -146,7 +147,7 @@ class RivalGrammar:
         if self.reader.strings.has_pattern and not all(map(self._fits, other.page.rows)):
             return None  # a grammar of capitals takes the small letters of a pattern for those
         if list(map(str.upper, words)) == list(map(str.upper, other_words)):
-            is_ragged = all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in words)
+            is_ragged = _is_ragged(own)
             is_short = 1 < _count(own) < _PLAIN_WORD or (_count(own) == 1 and self.reader.options.expect != "letter")
             if is_short and words != other_words and not (is_ragged or own.page.rows[0].chart.is_cloud):
                 return None  # it knows no small letters, and takes any Two or p for capitals
@@ -156,14 +157,22 @@ class RivalGrammar:
         both[OWN_EVIDENCE.index("odds")] = _word_odds(own, unlike=other)
         more = math.log((_count(other) + 1) / (_count(own) + 1))
         overlaps = [row.chart.covers.settings[row.symbols["cover"], ENCLOSED] for row in other.page.rows if row.words]
-        has_code = any(word.isalnum() and not (word.isalpha() or word.isdigit()) for word in other_words)
+        both += more, float(np.concatenate(overlaps).mean())
+        if not {*map(str.upper, "".join(words))}.issubset(self.rival_model().symbols):
+            return "rival-drops-sign", both
         is_free = not evidence[OWN_EVIDENCE.index("price")]
-        return "rival-wins", [*both, more, float(np.concatenate(overlaps).mean()), float(is_free), float(has_code)]
+        is_code = is_free and any(map(str.isalpha, "".join(words))) and any(map(str.isdigit, "".join(other_words)))
+        return "rival-wins", [*both, float(is_free), float(is_code)]
 
     def _fits(self, row: RowReading) -> bool:
         symbols = self.reader.model.symbols
         words = word_texts(row, self.rival_model().symbols)
         return not words or self.reader.strings.fits([list(map(symbols.index, word)) for word in words])
+
+
+def _is_ragged(reading: Judged) -> bool:
+    """Whether each word changes case after its first letter, as those of a block hand that slips in small forms do."""
+    return all(word[1:] not in (word[1:].lower(), word[1:].upper()) for word in reading.words or [""])
 
 
 def scope_of(own: Judged) -> str:

@@ -33,7 +33,9 @@ def fit_rivalry(model: Model, rival_model: Model, trials: Iterable[Trial]) -> di
                 contest = rival.contest(own, evidence, other)
                 gain = _harm(own, label) - _harm(other, label) if contest else 0.0
                 cases[f"{scope_of(own)}-rival-may-win"].append((evidence, gain > _NEEDLESS_DOUBT, worth))
-                if contest and gain:
+                # Letters that both have wrong say nothing of their case.
+                is_moot = label and " ".join(own.words).upper() == " ".join(other.words).upper() != label.upper()
+                if contest and gain and not is_moot:
                     (name, both), weight = contest, worth * min(abs(gain), _MOST_GAIN)
                     cases[f"{scope_of(own)}-{name}"].append((both, gain > 0, weight))
     return {

@@ -59,17 +59,27 @@ def transcribed(bench: Bench) -> Rows:
 
 def blocks(bench: Bench) -> Rows:
     """Pages laid out from one writer's words: capitals, print and joined words in turn."""
-    yield "layout", "pages", "with words out of order", "with other blocks than were laid out", "words missed"
+    yield (
+        "layout",
+        "pages",
+        "with blocks out of order",
+        "with words out of order",
+        "with other blocks than were laid out",
+        "words missed",
+    )
     for name, (lay_out, kinds) in BLOCKS.items():
         pages = _blank_pages(bench, bench.count(PAGES))
         for page in pages:
             lay_out(page, 0.0)
         results = _read_strokes(bench, [page.strokes for page in pages])
-        disordered = sum(not _is_in_order(page, result) for page, result in zip(pages, results, strict=True))
+        disordered = [
+            str(sum(not _is_in_order(page, result[level]) for page, result in zip(pages, results, strict=True)))
+            for level in ("blocks", "words")
+        ]
         other = sum([block["kind"] for block in result["blocks"]] != kinds for result in results)
         wanted = [_words(" ".join(label for label, _ in page.words)) for page in pages]
         missed = sum((words - _words(result["text"])).total() for words, result in zip(wanted, results, strict=True))
-        yield name, str(len(pages)), str(disordered), str(other), percent(missed / sum(map(Counter.total, wanted)))
+        yield name, str(len(pages)), *disordered, str(other), percent(missed / sum(map(Counter.total, wanted)))
 
 
 def false_words(bench: Bench) -> Rows:
@@ -133,9 +143,9 @@ def _blank_pages(bench: Bench, count: int) -> list[Layout]:
     return [Layout(own[seed // len(hands) % len(own)], np.random.default_rng(seed)) for seed, own in enumerate(sets)]
 
 
-def _is_in_order(page: Layout, result: Record) -> bool:
-    """By where its words lie, however they are spelled."""
+def _is_in_order(page: Layout, found: list[Record]) -> bool:
+    """Of its blocks or its words. It goes by where the words lie, however they are spelled."""
     middles = np.array([middle for _, middle in page.words])
-    boxes = [word["box"] for word in result["words"]]
+    boxes = [one["box"] for one in found]
     order = [k for box in boxes for k in np.flatnonzero(((box[:2] < middles) & (middles < box[2:])).all(axis=1))]
     return order == sorted(order)

@@ -42,6 +42,14 @@ def test_nor_do_those_of_real_letters(capitals, dev, resample):
     assert max(changes) < 0.04  # a bare stem has so few primitives that one more or less shows
 
 
+@pytest.mark.parametrize("resample", [repeated, interpolated])
+def test_resampling_does_not_hide_sensor_noise(capitals, resample):
+    rng = np.random.default_rng(0)
+    noisy = [(fine := interpolated(stroke)) + rng.normal(0, 1, fine.shape) for stroke in write("BRASS")]
+    before, after = (capitals.recognize(ink) for ink in (noisy, [*map(resample, noisy)]))
+    assert (after.text, after.bits_saved) == ("BRASS", pytest.approx(before.bits_saved, rel=0.02))
+
+
 def test_a_lone_digit_shows_the_price_that_it_paid_against_letters(built_on):
     recognizer = built_on("include: [alphanumeric]")
     against_letters, among_digits = (

@@ -2,6 +2,7 @@
 
 import string
 
+import numpy as np
 import pytest
 from scenery import nodes_in
 from small_letters import joined, printed
@@ -42,6 +43,18 @@ def test_it_does_not_put_a_short_word_in_capitals(default, dev):
 
 def test_it_does_not_take_an_accent_away(default):
     assert default.recognize(printed("MÜLLER", gap=0.02)).text == "MÜLLER"
+
+
+def test_nor_does_it_from_real_capitals(default, dev):
+    kept = []
+    for sample in dev("words")[::2]:
+        first = default.recognize(sample).letters[:1]
+        if first and first[0].label in "AEOU" and len(sample.label) > 3:
+            x0, y0, x1, y1 = first[0].box
+            acute = np.linspace((0, -0.15), (0.2, -0.4), 6) * (y1 - y0) + ((x0 + x1) / 2, y0)
+            kept.append(not default.recognize([*sample.ink.strokes, acute]).text.isascii())
+    assert len(kept) > 15
+    assert np.mean(kept) > 0.85
 
 
 @pytest.mark.parametrize("options", [{"alphabet": string.ascii_lowercase + "Q"}, {"regex": "[a-z]+"}])

@@ -82,7 +82,7 @@ class Material:
 
         words = drawn("accented", lambda rng: pick(pick(self.word_lists, rng), rng))
         examples = [self.accented(word, places, rng) for word, places in zip(words, align(words), strict=True)]
-        examples += drawn("real", self._real) + drawn("laid out", self._laid_out)
+        examples += drawn("real", self._real) + drawn("laid out", self.laid_out)
         examples += drawn("spliced", self._spliced) + drawn("lone", self._lone) + drawn("foreign", self.foreign)
         return [Example([_spoiled(row, text, rng) for row in rows], text) for rows, text in examples]
 
@@ -103,7 +103,7 @@ class Material:
     def _real(self, rng: np.random.Generator) -> Example:
         return self.real[np.searchsorted(self.real_shares[:-1], rng.random())]
 
-    def _laid_out(self, rng: np.random.Generator) -> Example:
+    def laid_out(self, rng: np.random.Generator) -> Example:
         text = " ".join(self.drawer.token(rng) for _ in range(pick((1, 1, 1, 2, 3), rng)))
         return self.drawer.row([text], pick(self.hands, rng), pick((0.0, 0.0, 0.5), rng), rng)
 

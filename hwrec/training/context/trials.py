@@ -27,6 +27,8 @@ class HandwritingTrials(Trials):
         # Not what the term was trained on, which it tells too easily, and of which the turned words are read.
         self.foreign_strings = [material.unseen(rng).sample() for _ in range(2 * _FOREIGN_ROWS)]
         self.foreign_lone = [material.unseen_letter(rng).sample() for _ in range(_FOREIGN_ROWS)]
+        drawn = (material.laid_out(rng) for _ in range(6 * _FOREIGN_ROWS))
+        self.drawn = [row.sample() for row in drawn if not row.text.isascii() and " " not in row.text]
 
     def letter_strings(self) -> list[Sample]:
         return self.strings
@@ -50,6 +52,7 @@ class HandwritingTrials(Trials):
         cluttered = [one._replace(rows=[with_clutter(one.rows[0], self.rng)]).sample() for one in examples]
         return [
             Trial(strings, text, 0.36),
+            Trial(self.drawn, text, 0.05),  # for the signs and accents that no real word has
             Trial(capitals.strings, text, 0.13),
             Trial(capitals.fitted_strings[::2], text, 0.06),
             Trial(rows, word, 0.09),
