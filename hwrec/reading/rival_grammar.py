@@ -43,6 +43,7 @@ _LEAST_DOUBT = 1e-3  # keeps log-odds finite
 _HOPELESS_PRICE = 6.0  # bits for each letter of a string of strokes: the rival has no symbols for such writing
 _JUNK_ODDS = -3.0  # log-odds
 _PLAIN_WORD = 4  # letters, since fewer may all be shaped like their capitals
+_STRANGE = 8.0  # bits, at which the context term takes one strand in 16 for foreign
 _MOST_PRICE = 12.0  # bits
 
 
@@ -103,9 +104,19 @@ class RivalGrammar:
         settled, others = list(readings), read_and_judge([readings[k].page.ink for k in asked], self.judge)
         for (k, evidence), other in zip(asked.items(), others, strict=True):
             contest = self.contest(own := readings[k], evidence, other)
-            if contest and self.odds(own, *contest) > 0:
+            if contest and self._wins(own, other, *contest):
                 settled[k] = other
         return settled
+
+    def _wins(self, own: Judged, other: Judged, logistic: str, evidence: list[float]) -> bool:
+        """An `ok` reading beats a doubtful one, unless the doubt may be of a sign or script that the rival lacks."""
+        lifts_doubt = other.verdict.status == "ok" != own.verdict.status
+        may_be_foreign = scope_of(own) == "lone" or evidence[OWN_EVIDENCE.index("strangeness")] > _STRANGE
+        if lifts_doubt and not may_be_foreign:
+            return True
+        if own.words == other.words:
+            return other.verdict.confidence > own.verdict.confidence and not lifts_doubt
+        return self.odds(own, logistic, evidence) > 0
 
     def _is_worth_asking(self, own: Judged, evidence: list[float]) -> bool:
         _, _, price, is_cloud, _ = evidence
